@@ -6,7 +6,11 @@
 
 namespace rw {
 
-Arguments::Arguments(const QStringList& words, const QList<Flag>& flags) {
+Arguments::Arguments(QStringList words, const QList<Flag>& flags, bool takesCommand) {
+    if (const qsizetype dashes = words.indexOf("--"); takesCommand && dashes >= 0) {
+        m_trailing = words.mid(dashes + 1);
+        words.resize(dashes);
+    }
     QCommandLineParser parser;
     for (const Flag& flag : flags) {
         QStringList names{flag.name};

@@ -51,7 +51,15 @@ void applyProject(const Arguments& arguments, Workflow& workflow) {
     Work work;
     console::follow(work, false);
     blockOn(workflow.readProject(arguments.positional().first(), arguments.value("rev"), &work.runner));
-    workflow.overrule(overrules);
+    if (!workflow.givenLock()) {
+        workflow.overrule(overrules);
+        return;
+    }
+    for (const Flag& flag : projectFlags()) {
+        if (arguments.has(flag.name)) {
+            throw badInput(Message::tr("--%1 cannot change a lock or a pack.").arg(flag.name));
+        }
+    }
 }
 
 void applyRequest(const Arguments& arguments, Workflow& workflow) {

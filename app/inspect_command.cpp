@@ -1,6 +1,7 @@
 #include "app/common_flags.h"
 #include "app/console.h"
 #include "app/subcommand.h"
+#include "core/base/failure.h"
 #include "core/base/text.h"
 
 namespace rw {
@@ -87,6 +88,9 @@ void printNeeds(const Needs& needs) {
 int inspect(const Arguments& arguments) {
     Workflow workflow({}, arguments.values("catalog"));
     applyProject(arguments, workflow);
+    if (workflow.givenLock()) {
+        throw badInput(Message::tr("This is a lock or a pack, not a project. Give it to \"plan\" or \"install\"."));
+    }
     arguments.has("json") ? console::printJson(needsJson(workflow.needs())) : printNeeds(workflow.needs());
     return Done;
 }

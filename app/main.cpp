@@ -91,7 +91,8 @@ int dispatch(const Glance& glance) {
                            .arg(maskSecrets(glance.command)));
     }
     const Arguments arguments(glance.words,
-                              flagsOfEveryCommand() + (command == nullptr ? QList<Flag>() : command->flags));
+                              flagsOfEveryCommand() + (command == nullptr ? QList<Flag>() : command->flags),
+                              command != nullptr && command->takesCommand);
     if (arguments.has("version")) {
         glance.json ? console::printJson({{"version", REPRO_WIZARD_VERSION}})
                     : console::print("repro-wizard " REPRO_WIZARD_VERSION);

@@ -12,7 +12,8 @@ struct Subcommand {
     Message summary;
     QList<Flag> flags;
     int (*run)(const Arguments& arguments);
-    bool takesWords = false; ///< Whether there may be arguments that are not options.
+    bool takesWords = false;   ///< Whether there may be arguments that are not options.
+    bool takesCommand = false; ///< Whether, besides those, a command may follow "--".
 };
 
 Subcommand detectCommand();

@@ -52,6 +52,8 @@ public:
 
     Field operator[](const char* key) const;
     bool exists() const { return m_value != nullptr && !m_value->is_null(); }
+    /// Only for a field that exists.
+    const Json& json() const { return *m_value; }
     bool isText() const { return exists() && m_value->is_string(); }
     /// Throws unless the key is there; its value may still be null.
     const Field& required() const;

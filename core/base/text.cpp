@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include <QCryptographicHash>
+#include <QFile>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -27,8 +28,19 @@ QString maskSecrets(QString text) {
     return text.contains('@') ? text.replace(credentials, "://****@") : text;
 }
 
+QString withoutUserInfo(QString address) {
+    static const QRegularExpression credentials(R"(://(?!git@)[^/\s]+@)");
+    return address.replace(credentials, "://");
+}
+
 QString sha256(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+QString fileSha256(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result().toHex() : QString();
 }
 
 QString sizeText(qint64 bytes) {

@@ -11,8 +11,13 @@ QString decodeText(const QByteArray& bytes);
 /// Hides the user and password of every address in `text`.
 QString maskSecrets(QString text);
 
+/// The address without its user and password. The "git" of an SSH address is no secret, and stays.
+QString withoutUserInfo(QString address);
+
 /// In lower-case hex.
 QString sha256(const QByteArray& bytes);
+/// Likewise, of a file of any size. Empty if it cannot be read.
+QString fileSha256(const QString& path);
 
 /// "850 MB" or "2.7 GB".
 QString sizeText(qint64 bytes);

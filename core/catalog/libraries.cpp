@@ -89,6 +89,11 @@ Libraries::Libraries() {
     }
 }
 
+QString Libraries::condaName(const QString& package) const {
+    const Library* known = library(package);
+    return known == nullptr || known->conda.isEmpty() ? package : known->conda;
+}
+
 const Library* Libraries::library(const QString& nameOrAlias) const {
     const qsizetype at = m_byName.value(normalisedName(nameOrAlias), -1);
     return at < 0 ? nullptr : &m_libraries[at];

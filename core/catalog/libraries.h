@@ -56,6 +56,8 @@ public:
 
     // These give null for what the tables lack.
     const Library* library(const QString& nameOrAlias) const;
+    /// What conda-forge calls a package of the pip index.
+    QString condaName(const QString& package) const;
     /// The package of a dotted module or attribute name, by its longest known beginning.
     const Library* providerOf(const QString& dottedName) const;
     /// The row of exactly this name.

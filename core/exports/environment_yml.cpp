@@ -13,9 +13,9 @@
 namespace rw {
 namespace {
 
-QString condaName(const Environment& environment) {
+QString condaName(QString name) {
     static const QRegularExpression refusedByConda(R"([^\p{L}\p{N}_.+-]+|\A[.-]+)");
-    const QString name = environment.name().replace(refusedByConda, "_");
+    name.replace(refusedByConda, "_");
     return name == "base" || name == "root" ? name + "-env" : name;
 }
 
@@ -130,15 +130,16 @@ QByteArray comment(const QStringList& lines) {
 
 } // namespace
 
-Export exportEnvironmentYml(const Environment& environment, const QString& fileName, bool withMirrors) {
-    environment.requireInstalled();
-    const Stack stack = environment.record().stack;
-    const Lock lock = environment.lock();
-    const QString name = condaName(environment);
+Export exportEnvironmentYml(const Blueprint& blueprint, const ExportRequest& request) {
+    const Stack& stack = blueprint.stack();
+    const Lock& lock = blueprint.lock;
+    const QString& fileName = request.fileName;
+    const std::optional<Environment>& environment = blueprint.environment;
+    const QString name = condaName(blueprint.name);
 
     // Comments stay English: conda on Windows reads the file in the system's code page.
     // If a package asks for the framework under another name, pip would install a second copy over ours.
-    const bool noDependencies = anyPackageRequires(environment.sitePackages(stack), stack.excludes);
+    const bool noDependencies = !environment || anyPackageRequires(environment->sitePackages(stack), stack.excludes);
     QStringList header{"Written by Repro Wizard. Rebuild with conda, mamba or micromamba:",
                        QString(noDependencies ? "  PIP_NO_DEPS=1 " : "  ") +
                            shellJoin({"conda", "env", "create", "-f", fileName}),
@@ -151,7 +152,8 @@ Export exportEnvironmentYml(const Environment& environment, const QString& fileN
         header += QStringList{"Then, in the project's folder:"} + later;
     }
     Export beside;
-    if (const QList<FileEdit> edits = appliedPatches(environment); !edits.isEmpty()) {
+    if (const QList<FileEdit> edits = environment ? appliedPatches(*environment) : QList<FileEdit>();
+        !edits.isEmpty()) {
         const ExportedFile& patches =
             beside.emplace_back(QFileInfo(fileName).completeBaseName() + ".patch", diffOf(edits));
         header.append(pinsReplacePatches(stack, lock)
@@ -159,9 +161,9 @@ Export exportEnvironmentYml(const Environment& environment, const QString& fileN
                           : "Then apply the patches:");
         header.append(R"(  patch --binary -N -p1 -d "$CONDA_PREFIX" < )" + shellQuote(patches.name));
     }
-    return Export{{fileName,
-                   comment(header) +
-                       yamlBody(name, stack, lock, withMirrors ? NetworkSettings::current() : NetworkSettings())}} +
+    return Export{{fileName, comment(header) +
+                                 yamlBody(name, stack, lock,
+                                          blueprint.withMirrors ? NetworkSettings::current() : NetworkSettings())}} +
            beside;
 }
 

@@ -21,6 +21,10 @@ bool wasInstalledFromAddress(const QString& sitePackages, const QString& name) {
 QCoro::Task<AddedPackage> install(Environment environment, Stack stack, Addition addition, Runner* runner) {
     const ToolCommands commands(stack, environment.prefix());
     const QMap<QString, Version> before = installedPipPackages(environment.sitePackages(stack));
+    if (!stack.pack.isEmpty()) {
+        // Its wheel was installed with the others.
+        co_return AddedPackage{addition.name, addition.revision, before.value(addition.name), addition.brings};
+    }
     AddedPackage added{addition.name};
     QString target = addition.source;
     if (addition.kind == Addition::Kind::Git) {

@@ -17,6 +17,10 @@ QString knownFolder() {
     return places::data() + "/known";
 }
 
+QString knownLink(const QString& prefix) {
+    return knownFolder() + '/' + sha256(prefix.toUtf8()).left(16);
+}
+
 } // namespace
 
 Environment Environment::at(const QString& prefix) {
@@ -63,6 +67,10 @@ QList<Environment> Environment::known() {
     return environments;
 }
 
+void Environment::forget() const {
+    QFile::remove(knownLink(m_prefix));
+}
+
 QString Environment::name() const {
     return QFileInfo(m_prefix).fileName();
 }
@@ -83,7 +91,7 @@ Record Environment::record() const {
                 .arg(origin));
     }
     return {file["title"].message(), file["fingerprint"].text(), file["option"].text(),
-            readStack(file["stack"].required())};
+            readStack(file["stack"].required()), readRationale(file["rationale"])};
 }
 
 void Environment::saveRecord(const Record& record) const {
@@ -99,11 +107,16 @@ void Environment::amend(const Stack& stack, const Lock& lock) const {
 }
 
 void Environment::writeRecord(const Record& record) const {
-    const Json file{{"schema", schemaVersion},           {"prefix", m_prefix},      {"title", toJson(record.title)},
-                    {"fingerprint", record.fingerprint}, {"option", record.option}, {"stack", toJson(record.stack)}};
+    const Json file{{"schema", schemaVersion},
+                    {"prefix", m_prefix},
+                    {"title", toJson(record.title)},
+                    {"fingerprint", record.fingerprint},
+                    {"option", record.option},
+                    {"stack", toJson(record.stack)},
+                    {"rationale", toJson(record.rationale)}};
     writeFile(stateFolder() + "/record.json", jsonText(file));
     makeFolder(knownFolder());
-    QFile::link(m_prefix, knownFolder() + '/' + sha256(m_prefix.toUtf8()).left(16));
+    QFile::link(m_prefix, knownLink(m_prefix));
 }
 
 bool Environment::hasLock() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/places.h"
-#include "core/planning/stack.h"
+#include "core/planning/rationale.h"
 #include "core/process/command.h"
 #include "core/resolving/lock.h"
 
@@ -13,6 +13,7 @@ struct Record {
     QString fingerprint; ///< Of the needs.
     QString option;
     Stack stack;
+    Rationale rationale;
 };
 
 /// A prefix, and the files that we keep in its .repro-wizard folder.
@@ -24,11 +25,14 @@ public:
     static Environment named(const QString& name, const QString& folder = places::namedEnvironments());
     /// Every environment that this user has begun and that still exists, newest first.
     static QList<Environment> known();
+    /// Takes it off that list, and touches nothing else.
+    void forget() const;
 
     const QString& prefix() const { return m_prefix; }
     QString name() const;
     QString stateFolder() const { return m_prefix + "/.repro-wizard"; }
     QString logPath() const { return stateFolder() + "/log.txt"; }
+    QString lastCheckPath() const { return stateFolder() + "/last-check.json"; }
     QString activatePath() const { return stateFolder() + "/activate"; }
     QString sitePackages(const Stack& stack) const {
         return m_prefix + "/lib/python" + stack.python.series() + "/site-packages";

@@ -28,8 +28,7 @@ bool hasAllItsFiles(const QFileInfo& metadata) {
 bool settleCondaPackages(const Environment& environment, const Lock& lock) {
     bool complete = true;
     for (const CondaPackage& package : lock.conda) {
-        const QString path = environment.prefix() + "/conda-meta/" + package.name + '-' + package.version + '-' +
-                             package.build + ".json";
+        const QString path = environment.prefix() + "/conda-meta/" + package.stem() + ".json";
         if (!Json::accept(readIfPresent(path).toStdString())) {
             QFile::remove(path);
             complete = false;

@@ -6,9 +6,10 @@
 #include "core/install/additions.h"
 #include "core/install/disk_space.h"
 #include "core/install/installed_packages.h"
+#include "core/install/pack_file.h"
 #include "core/install/patcher.h"
-#include "core/process/in_background.h"
 #include "core/resolving/resolver.h"
+#include "core/sources/run_job.h"
 
 #include <QDir>
 
@@ -17,6 +18,13 @@ namespace {
 
 Message alreadyDone() {
     return Message::tr("Already done");
+}
+
+Message versionsTitle(const Stack& stack) {
+    if (!stack.pack.isEmpty()) {
+        return Message::tr("Unpack the packages");
+    }
+    return stack.locked ? Message::tr("Read the lock") : Message::tr("Choose exact versions");
 }
 
 void endWithWarnings(Steps& steps, const QList<Message>& warnings, const Message& otherwise) {
@@ -34,13 +42,13 @@ QCoro::Task<> installConda(Environment environment, ToolCommands commands, Runne
 
 /// Whether a package compiles shows only now, so a failure here can send us back to the resolver.
 QCoro::Task<Lock> installPip(Environment environment, ToolCommands commands, Resolver* resolver, Runner* runner) {
-    for (Lock lock = environment.lock(); !lock.pip.isEmpty();) {
+    for (Lock lock = environment.lock(); !lock.pip.isEmpty() || !environment.record().stack.pack.isEmpty();) {
         settlePipPackages(environment.sitePackages(environment.record().stack), lock);
         const auto [result, output] = co_await runKeepingLog(commands.installPip(), runner);
         if (result.succeeded()) {
             break;
         }
-        const QString unbuilt = packageThatFailedToBuild(output);
+        const QString unbuilt = environment.record().stack.locked ? QString() : packageThatFailedToBuild(output);
         const std::optional<Lock> other = unbuilt.isEmpty() ? std::nullopt : co_await resolver->resolveAround(unbuilt);
         if (!other) {
             throw Failure(
@@ -63,7 +71,7 @@ QCoro::Task<Lock> installPip(Environment environment, ToolCommands commands, Res
 QList<Step> installSteps(const Stack& stack) {
     QList<Step> steps{
         {"space", Message::tr("Check disk space")},
-        {"resolve", Message::tr("Choose exact versions")},
+        {"resolve", versionsTitle(stack)},
         {"conda", stack.libraries.isEmpty() ? Message::tr("Install Python") : Message::tr("Install Python and CUDA")},
         {"pip", Message::tr("Install pip packages")}};
     if (!stack.additions.isEmpty()) {
@@ -87,7 +95,7 @@ QCoro::Task<> installEnvironment(Environment environment, System system, Work* w
     const auto settleConda = [&] { return settleCondaPackages(environment, lock); };
     const auto settlePip = [&] { return settlePipPackages(site, lock); };
     const bool hadConda = hadLock && co_await inBackground(settleConda);
-    const bool hadPip = hadLock && co_await inBackground(settlePip);
+    const bool hadPip = hadLock && co_await inBackground(settlePip) && stack.pack.isEmpty();
     if (!hadConda || !hadPip) {
         QFile::remove(environment.activatePath());
         requireDiskSpace(system, environment.prefix(), hadConda ? stack.downloadMb / 2 : stack.downloadMb);
@@ -100,10 +108,19 @@ QCoro::Task<> installEnvironment(Environment environment, System system, Work* w
         lock = co_await resolver.resolve();
         environment.saveLock(lock);
     }
+    if (!stack.pack.isEmpty()) {
+        const auto unpack = [&](const Job& job) {
+            QDir(commands.packFolder()).removeRecursively();
+            readPack(stack.pack, commands.packFolder(), job);
+            return true;
+        };
+        co_await runJob(&work->runner, unpack);
+    }
     commands.writePackageLists(lock);
     const Message chosen =
-        hadLock ? alreadyDone()
-                : Message::tr("%1 conda and %2 pip packages").arg(lock.conda.size()).arg(lock.pip.size());
+        hadLock && !stack.locked
+            ? alreadyDone()
+            : Message::tr("%1 conda and %2 pip packages").arg(lock.conda.size()).arg(lock.pip.size());
     const QList<Message> loosened = lock.notes;
     endWithWarnings(steps, loosened, chosen);
 
@@ -133,6 +150,11 @@ QCoro::Task<> installEnvironment(Environment environment, System system, Work* w
     }
 
     steps.begin("activate");
+    if (!stack.pack.isEmpty()) {
+        Stack unpacked = stack;
+        unpacked.pack.clear();
+        environment.amend(unpacked, environment.lock());
+    }
     writeActivation(environment, stack);
     const auto clearScratch = [&] { return QDir(commands.folder()).removeRecursively(); };
     co_await inBackground(clearScratch);

@@ -110,7 +110,7 @@ private:
         if (package.trust != Trust::User) {
             m_stack.loosenable.append(name);
             m_stack.condaExtras +=
-                library.fromConda ? QStringList{library.conda.isEmpty() ? name : library.conda} : QStringList();
+                library.fromConda ? QStringList{Libraries::builtIn().condaName(name)} : QStringList();
         }
     }
 
@@ -131,8 +131,7 @@ private:
             addition.source = address;
         }
         if (!address.isEmpty() && !m_situation.reach.allows(addition.source)) {
-            addition.obstacle =
-                Message::tr("It comes from %1, which cannot be reached from here.").arg(maskSecrets(addition.source));
+            addition.obstacle = unreachableSource(addition);
         }
         return addition;
     }
@@ -207,6 +206,10 @@ bool isAddition(const PackageNeed& package) {
     return !package.address.isEmpty() ||
            (library != nullptr && library->name == package.requirement.name &&
             (!library->git.isEmpty() || !library->buildsOn.isEmpty() || library->needsCuda));
+}
+
+Message unreachableSource(const Addition& addition) {
+    return Message::tr("It comes from %1, which cannot be reached from here.").arg(maskSecrets(addition.source));
 }
 
 void addProjectParts(const Situation& situation, const Choice* choice, bool exact, Stack& stack,

@@ -52,7 +52,9 @@ Json toJson(const Stack& stack) {
             {"project_indexes", jsonArray(stack.projectIndexes, qOverload<const ProjectIndex&>(toJson))},
             {"additions", jsonArray(stack.additions, qOverload<const Addition&>(toJson))},
             {"package_modules", toJson(stack.packageModules)},
-            {"code", toJson(stack.code)}};
+            {"code", toJson(stack.code)},
+            {"locked", stack.locked},
+            {"pack", textOrNull(stack.pack)}};
 }
 
 Stack readStack(const Field& field) {
@@ -87,7 +89,9 @@ Stack readStack(const Field& field) {
             .projectIndexes = field["project_indexes"].list(readProjectIndex),
             .additions = field["additions"].list(readAddition),
             .packageModules = field["package_modules"].textMap(),
-            .code = readOwnCode(field["code"])};
+            .code = readOwnCode(field["code"]),
+            .locked = field["locked"].flagOr(),
+            .pack = field["pack"].textOr()};
 }
 
 } // namespace rw

@@ -54,6 +54,9 @@ struct Stack {
     QMap<QString, QString> packageModules; ///< What the code imports from each package.
     OwnCode code;
 
+    bool locked = false; ///< Its packages came in a lock, so nothing is resolved.
+    QString pack;        ///< The archive that holds them, until they are installed.
+
     QMap<QString, QString> allVariables() const;
     /// uv cannot install into anything older than Python 3.6.
     bool usesUv() const { return python >= Version("3.6"); }

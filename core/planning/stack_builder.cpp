@@ -115,7 +115,6 @@ void addCuda(const Situation& situation, const Choice& choice, Stack& stack) {
         }
     }
     if (choice.systemCuda) {
-        stack.systemLibraryFolders = {choice.systemCuda->libraryFolder};
         stack.cudnn = build.cudnn.isNull() ? Version() : Version(choice.systemCuda->cudnn.series());
     }
     // conda-forge may have only a later, compatible cuDNN than the one that the build was tested with.
@@ -179,17 +178,26 @@ Stack buildStack(const Situation& situation, const Choice& choice, bool exact, Q
         addCuda(situation, choice, stack);
     }
     addProjectParts(situation, &choice, exact, stack, remarks);
+    fitToMachine(situation, choice, stack);
+    return stack;
+}
+
+void fitToMachine(const Situation& situation, const Choice& choice, Stack& stack) {
+    stack.device = choice.device;
     if (choice.device == Device::Cpu) {
         stack.variables["CUDA_VISIBLE_DEVICES"] = "-1";
-        return stack;
+        return;
+    }
+    if (choice.systemCuda) {
+        stack.systemLibraryFolders = {choice.systemCuda->libraryFolder};
     }
     bindToGpu(situation.target, stack);
-    stack.compilesOnFirstUse = !runsMachineCode(candidate.build->machineCode, situation.target.gpu()->capability);
+    stack.compilesOnFirstUse =
+        !runsMachineCode(choice.candidate.build->machineCode, situation.target.gpu()->capability);
     if (stack.compilesOnFirstUse) {
         // The default cache is too small to keep what the driver compiles, so every start would be slow.
         stack.variables["CUDA_CACHE_MAXSIZE"] = "4294967296";
     }
-    return stack;
 }
 
 Stack buildPlainStack(const Situation& situation, const Version& python, QList<Message>& remarks) {

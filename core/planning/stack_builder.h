@@ -14,4 +14,7 @@ Stack buildStack(const Situation& situation, const Choice& choice, bool exact, Q
 /// For code that uses no framework.
 Stack buildPlainStack(const Situation& situation, const Version& python, QList<Message>& remarks);
 
+/// Sets what depends on the machine and the device, but not on the packages.
+void fitToMachine(const Situation& situation, const Choice& choice, Stack& stack);
+
 } // namespace rw

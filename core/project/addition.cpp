@@ -9,7 +9,8 @@ Json toJson(const Addition& addition) {
             {"revision", textOrNull(addition.revision)},
             {"wheel_page", textOrNull(addition.wheelPage)},
             {"compiles", addition.compiles},
-            {"obstacle", addition.obstacle.isEmpty() ? Json() : toJson(addition.obstacle)}};
+            {"obstacle", addition.obstacle.isEmpty() ? Json() : toJson(addition.obstacle)},
+            {"brings", toJson(addition.brings)}};
 }
 
 Json toJson(const ProjectIndex& index) {
@@ -24,12 +25,11 @@ Json toJson(const OwnCode& code) {
 
 Addition readAddition(const Field& field) {
     return {field["kind"].choice<Addition::Kind>(),
-            field["name"].text(),
-            field["source"].text(),
-            field["revision"].textOr(),
-            field["wheel_page"].textOr(),
-            field["compiles"].flagOr(),
-            field["obstacle"].message()};
+            // It names a folder.
+            field["name"].textMatching(R"((?!\.\.?\z)[^/\n]+)", Message::tr("a package's name")),
+            field["source"].text(), field["revision"].textOr(), field["wheel_page"].textOr(),
+            field["compiles"].flagOr(), field["obstacle"].message(),
+            field["brings"].list([](const Field& pin) { return pin.requirement().text(); })};
 }
 
 ProjectIndex readProjectIndex(const Field& field) {

@@ -15,7 +15,8 @@ struct Addition {
     QString revision; ///< A git branch, tag or commit.
     QString wheelPage;
     bool compiles = false;
-    Message obstacle; ///< Why it will be left out; empty if it will be tried.
+    Message obstacle;   ///< Why it will be left out; empty if it will be tried.
+    QStringList brings; ///< From a lock: pins of what came with it from the index.
 };
 template <>
 inline constexpr std::array enumNames<Addition::Kind>{"git", "address", "side-package", "folder"};
@@ -24,6 +25,8 @@ inline constexpr std::array enumNames<Addition::Kind>{"git", "address", "side-pa
 struct ProjectIndex {
     QString address;
     bool isPage = false; ///< A flat list of files, as after --find-links.
+
+    bool isFolder() const { return address.startsWith('/'); }
 };
 
 /// The project's own code, as verification, the doctor and the last page need it.

@@ -1,6 +1,24 @@
 #include "core/resolving/lock.h"
 
+#include <QRegularExpression>
+
 namespace rw {
+namespace {
+
+/// It goes into a list that a tool reads, where a space or a line break could add an option.
+QString lockWord(const Field& field) {
+    return field.textMatching(R"(\w[\w.+!-]*)", Message::tr("a name of letters, digits, dots and hyphens"));
+}
+
+} // namespace
+
+Version Lock::glibc() const {
+    Version needed;
+    for (const CondaPackage& package : conda) {
+        needed = package.glibc.isNull() || (!needed.isNull() && package.glibc < needed) ? needed : package.glibc;
+    }
+    return needed;
+}
 
 const AddedPackage* Lock::added(const QString& name) const {
     const auto found = std::ranges::find(additions, name, &AddedPackage::name);
@@ -22,7 +40,8 @@ Json toJson(const Lock& lock) {
         return Json{{"name", package.name},
                     {"version", package.version},
                     {"build", package.build},
-                    {"sha256", textOrNull(package.sha256)}};
+                    {"sha256", textOrNull(package.sha256)},
+                    {"glibc", textOrNull(package.glibc.text())}};
     };
     const auto pipJson = [](const PipPackage& package) {
         return Json{{"name", package.name}, {"version", package.version.text()}, {"sha256", toJson(package.sha256)}};
@@ -43,12 +62,18 @@ Json toJson(const Lock& lock) {
 }
 
 CondaPackage readCondaPackage(const Field& field) {
-    return {field["name"].text(), field["version"].text(), field["build"].text(), field["sha256"].textOr()};
+    static const QRegularExpression glibcFloor(R"(^__glibc >=([\d.]+))", QRegularExpression::MultilineOption);
+    // micromamba says it among the dependencies.
+    const Version glibc = field["glibc"].exists()
+                              ? field["glibc"].version()
+                              : Version(glibcFloor.match(field["depends"].texts().join('\n')).captured(1));
+    return {lockWord(field["name"]), lockWord(field["version"]), lockWord(field["build"]),
+            field["sha256"].textOr().isEmpty() ? QString() : lockWord(field["sha256"]), glibc};
 }
 
 Lock readLock(const Field& file) {
     const auto readPip = [](const Field& field) {
-        return PipPackage{field["name"].text(), field["version"].version(), field["sha256"].texts()};
+        return PipPackage{lockWord(field["name"]), field["version"].version(), field["sha256"].list(lockWord)};
     };
     const auto readAdded = [](const Field& field) {
         return AddedPackage{field["name"].text(), field["commit"].textOr(), field["version"].versionOrNull(),

@@ -9,6 +9,10 @@ struct CondaPackage {
     QString version;
     QString build;
     QString sha256;
+    Version glibc; ///< The oldest that it runs on; null if it does not say.
+
+    /// Its archive's name without the suffix.
+    QString stem() const { return name + '-' + version + '-' + build; }
 };
 
 struct PipPackage {
@@ -36,6 +40,8 @@ struct Lock {
     QStringList leftOut;
     QList<Message> notes; ///< What had to be loosened or left out.
 
+    /// The oldest that all conda packages run on.
+    Version glibc() const;
     /// Null if that addition is not installed.
     const AddedPackage* added(const QString& name) const;
 

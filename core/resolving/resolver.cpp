@@ -6,7 +6,6 @@
 #include "core/catalog/libraries.h"
 #include "core/network/network_settings.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -35,20 +34,14 @@ QList<PipPackage> readDownloaded(const QString& folder) {
     for (const QFileInfo& info : QDir(folder).entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
         const auto match = (info.suffix() == "whl" ? wheel : source).match(info.fileName());
         const auto version = Version::parse(match.captured(2));
-        QFile file(info.filePath());
-        QCryptographicHash hash(QCryptographicHash::Sha256);
-        if (!version || !file.open(QIODevice::ReadOnly) || !hash.addData(&file)) {
+        const QString hash = fileSha256(info.filePath());
+        if (!version || hash.isEmpty()) {
             throw Failure(
                 Message::tr("The version of the download %1 cannot be told from its name.").arg(info.fileName()));
         }
-        packages.append({normalisedName(match.captured(1)), *version, {hash.result().toHex()}});
+        packages.append({normalisedName(match.captured(1)), *version, {hash}});
     }
     return packages;
-}
-
-QString condaNameOf(const QString& package) {
-    const Library* library = Libraries::builtIn().library(package);
-    return library == nullptr || library->conda.isEmpty() ? package : library->conda;
 }
 
 } // namespace
@@ -99,7 +92,7 @@ QCoro::Task<Lock> Resolver::solveAll() {
     lock.conda = condaIsKept ? m_keep.conda : co_await solveConda();
     lock.condaExtras = condaIsKept ? m_keep.condaExtras : m_stack.condaExtras;
     for (const QString& name : m_stack.loosenable + m_detours.keys()) {
-        if (lock.condaExtras.contains(condaNameOf(name))) {
+        if (lock.condaExtras.contains(Libraries::builtIn().condaName(name))) {
             m_wishes.takeFromConda(name);
         }
     }
@@ -167,7 +160,7 @@ QCoro::Task<bool> Resolver::findWayRound(QString package, bool compilerMayHelp) 
                 co_return true;
             }
         } else if (detour == CondaBuild) {
-            const QStringList extras = m_stack.condaExtras + QStringList{condaNameOf(package)};
+            const QStringList extras = m_stack.condaExtras + QStringList{Libraries::builtIn().condaName(package)};
             const ProcessResult found = co_await m_runner->run(m_commands.solveConda(extras));
             if (found.succeeded()) {
                 m_stack.condaExtras = extras;

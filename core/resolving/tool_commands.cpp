@@ -6,8 +6,9 @@
 #include "core/network/network_settings.h"
 #include "core/resolving/tool_environment.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace rw {
 namespace {
@@ -46,10 +47,21 @@ QStringList buildLimits(const Stack& stack) {
     return limits + stack.held.filter(QRegularExpression(R"(\A(cython|setuptools|wheel)[<>=!])"));
 }
 
+/// The newest of the platforms that uv knows whose wheels all run on the machine.
+QString uvPlatform(const Machine& machine) {
+    const qint64 minor = std::min<qint64>(machine.glibc.part(1), 40);
+    const qint64 known = minor >= 28 ? 28 : 17;
+    return QString("%1-manylinux_2_%2").arg(machine.arch).arg(minor >= 31 ? minor : known);
+}
+
+QString hashedPin(const PipPackage& package) {
+    return (QStringList{package.pin()} + package.sha256).join(" --hash=sha256:");
+}
+
 } // namespace
 
-ToolCommands::ToolCommands(Stack stack, QString prefix)
-    : m_stack(std::move(stack)), m_prefix(std::move(prefix)),
+ToolCommands::ToolCommands(Stack stack, QString prefix, std::optional<Machine> machine)
+    : m_stack(std::move(stack)), m_prefix(std::move(prefix)), m_machine(std::move(machine)),
       m_folder(places::cache() + "/work/" + sha256(m_prefix.toUtf8()).left(8)), m_environment(installerEnvironment()) {}
 
 Command ToolCommands::command(const QStringList& words) const {
@@ -84,13 +96,13 @@ Command ToolCommands::installer(const QString& action, const QStringList& words)
     return install;
 }
 
-QStringList ToolCommands::indexOptions() const {
+QStringList ToolCommands::indexOptions(bool forUv) const {
     const QString vendor = NetworkSettings::current().vendorIndex(m_stack.framework, m_stack.index);
     QStringList options = vendor.isEmpty() ? QStringList() : QStringList{"--extra-index-url", vendor};
     for (const ProjectIndex& index : m_stack.projectIndexes) {
         options += {index.isPage ? "--find-links" : "--extra-index-url", index.address};
     }
-    if (options.isEmpty() || !m_stack.usesUv()) {
+    if (options.isEmpty() || !forUv) {
         return options;
     }
     // Without a local version such as +cu110, only asking the vendor first tells its build from PyPI's.
@@ -111,6 +123,11 @@ void ToolCommands::writeToolSettings() const {
 Command ToolCommands::solveConda(const QStringList& extras) const {
     Command solve =
         micromamba(QStringList{"create", "--dry-run", "--json", "--prefix", "./solve"} + m_stack.conda + extras);
+    if (m_machine) {
+        solve.words += {"--platform", m_machine->arch == "x86_64" ? "linux-64" : "linux-" + m_machine->arch};
+        solve.environment.insert("CONDA_OVERRIDE_GLIBC", m_machine->glibc.text());
+        solve.environment.insert("CONDA_OVERRIDE_CUDA", "");
+    }
     solve.capturesOutput = true;
     return solve;
 }
@@ -164,6 +181,9 @@ Command ToolCommands::solvePip(const Wishes& wishes) const {
         solve.inputs.append({"excludes.txt", wishes.excludes()});
         solve.words += {"--excludes", "excludes.txt"};
     }
+    if (uv && m_machine) {
+        solve.words += {"--python-platform", uvPlatform(*m_machine)};
+    }
     if (m_stack.asOf.isValid() && wishes.indexGivesDates()) {
         solve.words += {"--exclude-newer", m_stack.asOf.toString(Qt::ISODate)};
         for (const auto& [name, date] : wishes.ownDates().asKeyValueRange()) {
@@ -171,7 +191,7 @@ Command ToolCommands::solvePip(const Wishes& wishes) const {
                                (date.isValid() ? date.toString(Qt::ISODate) : "false"));
         }
     }
-    solve.words += indexOptions();
+    solve.words += indexOptions(m_stack.usesUv());
     return solve;
 }
 
@@ -180,7 +200,7 @@ Command ToolCommands::findWheel(const QString& package) const {
     return command((m_stack.usesUv()
                         ? QStringList{places::tool("uv"), "pip", "install", "--dry-run", "--python", python}
                         : QStringList{python, "-m", "pip", "download", "--dest", "trial"}) +
-                   QStringList{"--no-deps", "--only-binary", ":all:", package} + indexOptions());
+                   QStringList{"--no-deps", "--only-binary", ":all:", package} + indexOptions(m_stack.usesUv()));
 }
 
 void ToolCommands::writePackageLists(const Lock& lock) const {
@@ -193,7 +213,7 @@ void ToolCommands::writePackageLists(const Lock& lock) const {
     QStringList hashed;
     QStringList pins;
     for (const PipPackage& package : lock.pip) {
-        hashed.append((QStringList{package.pin()} + package.sha256).join(" --hash=sha256:"));
+        hashed.append(hashedPin(package));
         pins.append(package.pin());
     }
     writeLines("pip-lock.txt", hashed);
@@ -201,20 +221,49 @@ void ToolCommands::writePackageLists(const Lock& lock) const {
     writeLines("excludes.txt", m_stack.excludes);
     writeToolSettings();
     makeFolder(downloadsFolder());
+    if (!m_stack.pack.isEmpty()) {
+        writePackLists(lock);
+    }
+}
+
+void ToolCommands::writePackLists(const Lock& lock) const {
+    QStringList conda{"@EXPLICIT"};
+    for (const CondaPackage& package : lock.conda) {
+        const QString stem = "./pack/conda/" + package.stem();
+        conda.append(stem + (QFileInfo::exists(m_folder + '/' + stem + ".conda") ? ".conda" : ".tar.bz2"));
+    }
+    writeLines("conda-files.txt", conda);
+    QStringList pins;
+    for (const QString& wheel : QDir(packFolder() + "/wheels").entryList({"*.whl"})) {
+        pins.append(wheel.section('-', 0, 1).replace('-', "=="));
+    }
+    writeLines("wheels.txt", pins);
+    makeFolder(packFolder() + "/wheels");
 }
 
 Command ToolCommands::installConda() const {
+    if (!m_stack.pack.isEmpty()) {
+        Command install = micromamba({"install", "--offline", "--prefix", m_prefix, "--file", "conda-files.txt"});
+        install.environment.insert("CONDA_PKGS_DIRS", packFolder() + "/unpacked");
+        return install;
+    }
     return micromamba({"install", "--prefix", m_prefix, "--file", "conda-lock.txt"});
 }
 
 Command ToolCommands::installPip() const {
+    if (!m_stack.pack.isEmpty()) {
+        Command install =
+            installer("install", {"--no-deps", "--no-index", "--find-links", "pack/wheels", "-r", "wheels.txt"});
+        install.environment.insert("UV_CACHE_DIR", packFolder() + "/uv");
+        return install;
+    }
     QStringList words{"--no-deps", "--require-hashes", "-r", "pip-lock.txt"};
     if (!m_stack.usesUv()) {
         words += {"--find-links", "downloads"};
     } else if (!buildLimits(m_stack).isEmpty()) {
         words += {"--build-constraints", "build-limits.txt"};
     }
-    return installer("install", words + indexOptions());
+    return installer("install", words + indexOptions(m_stack.usesUv()));
 }
 
 Command ToolCommands::removeConda(const QStringList& packages) const {
@@ -244,7 +293,8 @@ Command ToolCommands::installAddition(const Addition& addition, const QString& t
     if (!addition.wheelPage.isEmpty()) {
         words += {"--find-links", addition.wheelPage, "--only-binary", addition.name};
     }
-    Command install = installer("install", words + (isOwn ? QStringList{"--editable", target} : QStringList{target}));
+    Command install = installer(
+        "install", words + (isOwn ? QStringList{"--editable", target} : QStringList{target} + addition.brings));
     if (isOwn && m_stack.usesUv()) {
         // uv can do an editable install only with a setuptools that old Pythons lack.
         install.words =
@@ -252,6 +302,49 @@ Command ToolCommands::installAddition(const Addition& addition, const QString& t
     }
     install.environment.insert("MAX_JOBS", "4"); // Each compiler takes gigabytes.
     return install;
+}
+
+Command ToolCommands::downloadConda() const {
+    Command download = micromamba({"create", "--download-only", "--prefix", "./solve", "--file", "conda-lock.txt"});
+    download.environment.insert("CONDA_PKGS_DIRS", downloadsFolder());
+    return download;
+}
+
+Command ToolCommands::buildWheels(const QStringList& targets) const {
+    // uv cannot save a wheel, so this is the environment's own pip.
+    Command build = installer("wheel", {});
+    build.words = QStringList{m_prefix + "/bin/python", "-m", "pip", "wheel", "--no-deps", "--wheel-dir", "wheels"} +
+                  targets + indexOptions(false);
+    build.environment.insert("PYTHONPATH", m_folder + "/platform");
+    return build;
+}
+
+QList<Command> ToolCommands::gatherWheels(const Lock& lock, const Version& glibc) const {
+    if (!glibc.isNull()) {
+        // PEP 600's way to tell pip which wheels a system can run.
+        writeLines("platform/_manylinux.py", {"def manylinux_compatible(major, minor, arch):",
+                                              QString("    return minor <= %1").arg(glibc.part(1))});
+    }
+    // pip applies the limits on build tools to what it is asked for too, so those tools are fetched apart.
+    QStringList tools;
+    QStringList others;
+    for (const PipPackage& package : lock.pip) {
+        (QStringList{"cython", "setuptools", "wheel"}.contains(package.name) ? tools : others)
+            .append(hashedPin(package));
+    }
+    QList<Command> commands;
+    for (const auto& [name, lines] : {std::pair("build-tools.txt", tools), std::pair("packages.txt", others)}) {
+        if (!lines.isEmpty()) {
+            writeLines(name, lines);
+            commands.append(buildWheels({"--require-hashes", "-r", name}));
+        }
+    }
+    if (!others.isEmpty()) {
+        const QString limits = QUrl::fromLocalFile(m_folder + "/build-limits.txt").toEncoded();
+        commands.last().environment.insert("PIP_CONSTRAINT", limits);
+        commands.last().environment.insert("PIP_BUILD_CONSTRAINT", limits);
+    }
+    return commands;
 }
 
 void prepareCondaPrefix(const QString& prefix) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/machine/machine.h"
 #include "core/process/command.h"
 #include "core/resolving/wishes.h"
 
@@ -9,12 +10,15 @@ namespace rw {
 /// their commands from here, so what is shown is what runs.
 class ToolCommands {
 public:
-    ToolCommands(Stack stack, QString prefix);
+    /// With a `machine`, versions are chosen for that one and not for this.
+    ToolCommands(Stack stack, QString prefix, std::optional<Machine> machine = {});
 
     /// Scratch space in the cache, where the commands run.
     const QString& folder() const { return m_folder; }
     QString resolverPrefix() const { return m_folder + "/python"; }
     QString downloadsFolder() const { return m_folder + "/downloads"; }
+    QString packFolder() const { return m_folder + "/pack"; }
+    QString wheelsFolder() const { return m_folder + "/wheels"; }
 
     Command solveConda(const QStringList& extras) const;
     /// pip packages are chosen with a throw-away Python, so that a failure leaves the prefix untouched.
@@ -35,17 +39,24 @@ public:
     /// requires is installed, and no date applies.
     Command installAddition(const Addition& addition, const QString& target, bool alone) const;
 
+    /// For a pack: these fill downloadsFolder() and wheelsFolder(), with wheels for `glibc` unless that is null.
+    Command downloadConda() const;
+    QList<Command> gatherWheels(const Lock& lock, const Version& glibc) const;
+    Command buildWheels(const QStringList& targets) const;
+
 private:
     Command command(const QStringList& words) const;
     Command micromamba(const QStringList& words) const;
     /// uv's or pip's own `action` on the environment.
     Command installer(const QString& action, const QStringList& words) const;
-    QStringList indexOptions() const;
+    QStringList indexOptions(bool forUv) const;
+    void writePackLists(const Lock& lock) const;
     void writeToolSettings() const;
     void writeLines(const QString& name, const QStringList& lines) const;
 
     Stack m_stack;
     QString m_prefix;
+    std::optional<Machine> m_machine;
     QString m_folder;
     QProcessEnvironment m_environment;
 };

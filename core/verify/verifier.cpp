@@ -1,6 +1,7 @@
 #include "core/verify/verifier.h"
 
 #include "core/verify/checks.h"
+#include "core/verify/last_check.h"
 
 namespace rw {
 
@@ -55,6 +56,7 @@ QCoro::Task<Report> verifyEnvironment(Environment environment, Work* work, std::
         const QList<Step> all = work->steps.all();
         report.checks.append(*std::ranges::find(all, step.id, &Step::id));
     }
+    saveLastCheck(environment, report);
     co_return report;
 }
 

@@ -14,9 +14,12 @@ namespace rw {
 QList<ShownCommand> commandsFor(const Stack& stack, const Environment& environment) {
     const ToolCommands tools(stack, environment.prefix());
     const bool hasPip = !stack.requirements.isEmpty();
-    QList<ShownCommand> commands{{Message::tr("Choose exact conda versions, which become conda-lock.txt"),
-                                  tools.solveConda(stack.condaExtras).shellText()}};
-    if (hasPip) {
+    QList<ShownCommand> commands;
+    if (!stack.locked) {
+        commands.append({Message::tr("Choose exact conda versions, which become conda-lock.txt"),
+                         tools.solveConda(stack.condaExtras).shellText()});
+    }
+    if (hasPip && !stack.locked) {
         commands.append({Message::tr("Get a temporary Python for choosing pip packages"),
                          tools.createResolverPython().shellText()});
         commands.append({Message::tr("Choose exact pip versions, which become pip-lock.txt"),
@@ -33,7 +36,7 @@ QList<ShownCommand> commandsFor(const Stack& stack, const Environment& environme
         const Message reason = isGit ? Message::tr("Clone %1 as it was in the code's time, and run its build code")
                                            .arg(maskSecrets(addition.source))
                                      : Message::tr("Install %1, which runs its build code").arg(addition.name);
-        if (addition.obstacle.isEmpty()) {
+        if (addition.obstacle.isEmpty() && stack.pack.isEmpty()) {
             commands.append(
                 {reason,
                  tools.installAddition(addition, isGit ? checkoutFolder(environment, addition) : addition.source, false)
@@ -47,6 +50,9 @@ QList<ShownCommand> commandsFor(const Stack& stack, const Environment& environme
 }
 
 Message downloadSources(const Stack& stack) {
+    if (!stack.pack.isEmpty()) {
+        return Message::verbatim(stack.pack);
+    }
     const NetworkSettings network = NetworkSettings::current();
     const QProcessEnvironment settings = installerEnvironment();
     const QString index = QUrl(settings.value("UV_DEFAULT_INDEX", settings.value("UV_INDEX_URL"))).host();
@@ -64,6 +70,9 @@ Message downloadSources(const Stack& stack) {
 }
 
 Message sizeEstimate(const Stack& stack) {
+    if (!stack.pack.isEmpty()) {
+        return Message::tr("Nothing to download, and about %1 on disk.").arg(sizeText(diskBytesFor(stack.downloadMb)));
+    }
     return Message::tr("About %1 to download and %2 on disk.")
         .arg(sizeText(stack.downloadMb * megabyte))
         .arg(sizeText(diskBytesFor(stack.downloadMb)));

@@ -6,15 +6,18 @@
 #include "core/inference/inference.h"
 #include "core/install/disk_space.h"
 #include "core/install/installer.h"
+#include "core/install/pack_file.h"
 #include "core/install/prefix_claim.h"
 #include "core/machine/detect.h"
 #include "core/network/network_settings.h"
 #include "core/planning/advice.h"
+#include "core/planning/locked_plan.h"
 #include "core/planning/planner.h"
 #include "core/sources/git_clone.h"
 #include "core/sources/run_job.h"
 #include "core/verify/verifier.h"
 #include "core/workflow/failover.h"
+#include "core/workflow/given_lock.h"
 #include "core/workflow/network_check.h"
 
 #include <QFileInfo>
@@ -29,9 +32,9 @@ QString optionIds(const Plan& plan) {
     return ids.join(", ");
 }
 
-/// A finished environment can be checked again with no network at all.
+/// Neither a finished environment nor one from a pack needs a network.
 QCoro::Task<> checkNetworkUnlessInstalled(Environment environment, System system, Work* work) {
-    if (!environment.isInstalled()) {
+    if (!environment.isInstalled() && environment.record().stack.pack.isEmpty()) {
         co_await checkNetwork(system, work);
     }
 }
@@ -80,11 +83,19 @@ void Workflow::chooseGpu(qsizetype index) {
 
 void Workflow::setNeeds(const Needs& needs) {
     m_needs = needs;
+    m_givenLock.reset();
     m_chosenOption.clear();
     replan();
 }
 
 QCoro::Task<> Workflow::readProject(QString given, QString revision, Runner* runner) {
+    if (const std::optional<LockFile> lock = readGivenLock(given)) {
+        m_needs = needsOfLock(*lock);
+        m_givenLock = lock;
+        m_chosenOption.clear();
+        replan();
+        co_return;
+    }
     if (const auto address = GitAddress::parse(given)) {
         co_await requireProxyForClone(address->url, m_system, runner);
     }
@@ -109,7 +120,9 @@ void Workflow::replan() {
     if (!m_target->gpuChosenByUser) {
         m_target->gpuIndex = bestGpu({m_catalog, *m_needs, *m_target, m_reach});
     }
-    m_plan = makePlan({m_catalog, *m_needs, *m_target, m_reach});
+    const Situation situation{m_catalog, *m_needs, *m_target, m_reach};
+    m_plan = m_givenLock ? planLocked(situation, m_givenLock->stack, m_givenLock->arch, m_givenLock->lock.glibc())
+                         : makePlan(situation);
     emit planChanged();
 }
 
@@ -138,7 +151,8 @@ const Option& Workflow::option() const {
 }
 
 Record Workflow::record() const {
-    Record record{needs().title, needs().fingerprint, option().id, option().stack};
+    Record record{needs().title, needs().fingerprint, option().id, option().stack,
+                  rationaleOf(m_plan, &option(), target())};
     record.stack.code.mayRun = m_projectCodeMayRun;
     return record;
 }
@@ -205,6 +219,22 @@ QCoro::Task<> Workflow::checkVendorIndex(Work* work) {
     replan();
 }
 
+QCoro::Task<> Workflow::checkSources(Work* work) {
+    if (const QString pack = option().stack.pack; !pack.isEmpty()) {
+        const QList<Step> step{{"pack", Message::tr("Check the pack")}};
+        work->steps.expect(step);
+        work->steps.begin("pack");
+        const auto check = [&](const Job& job) { return readPack(pack, {}, job), true; };
+        co_await runJob(&work->runner, check);
+        work->steps.end(Status::Good);
+        co_return;
+    }
+    co_await checkNetwork(m_system, work);
+    if (!option().stack.index.isEmpty() && !m_givenLock) {
+        co_await checkVendorIndex(work);
+    }
+}
+
 QCoro::Task<Report> Workflow::install(Environment environment, Work* work) {
     try {
         // Whatever can refuse does so before the prefix is touched.
@@ -212,10 +242,7 @@ QCoro::Task<Report> Workflow::install(Environment environment, Work* work) {
             co_await checkNetworkUnlessInstalled(environment, m_system, work);
         } else {
             requireDiskSpace(m_system, environment.prefix(), option().stack.downloadMb);
-            co_await checkNetwork(m_system, work);
-            if (!option().stack.index.isEmpty()) {
-                co_await checkVendorIndex(work);
-            }
+            co_await checkSources(work);
         }
     } catch (const Failure&) {
         work->steps.end(Status::Bad);
@@ -224,6 +251,12 @@ QCoro::Task<Report> Workflow::install(Environment environment, Work* work) {
     const PrefixClaim claim(environment);
     if (!wouldResume(environment)) {
         environment.saveRecord(record());
+    }
+    if (m_givenLock && !environment.isInstalled()) {
+        // A resumed install may be given the same pack at another path.
+        Stack stack = environment.record().stack;
+        stack.pack = m_givenLock->stack.pack;
+        environment.amend(stack, environment.hasLock() ? environment.lock() : m_givenLock->lock);
     }
     co_return co_await carryOut(environment, work);
 }

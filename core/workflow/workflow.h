@@ -4,6 +4,7 @@
 #include "core/install/environment.h"
 #include "core/planning/plan.h"
 #include "core/planning/release_chart.h"
+#include "core/resolving/lock_file.h"
 #include "core/verify/report.h"
 
 namespace rw {
@@ -31,8 +32,10 @@ public:
 
     void setNeeds(const Needs& needs);
     const Needs& needs() const { return *m_needs; }
-    /// Fetches and reads a folder, archive, git address or dependency file, and takes its needs.
+    /// Fetches and reads a folder, archive, git address, dependency file, lock or pack, and takes its needs.
     QCoro::Task<> readProject(QString given, QString revision, Runner* runner);
+    /// Set while the needs are those of a lock or a pack.
+    const std::optional<LockFile>& givenLock() const { return m_givenLock; }
     const Overrules& overrules() const { return m_overrules; }
     /// Weighs the project again with the student's own choices.
     void overrule(const Overrules& overrules);
@@ -46,6 +49,8 @@ public:
     void chooseOption(const QString& id);
     /// The chosen option, or else the recommended one. Throws Infeasible if there is none.
     const Option& option() const;
+    /// What an environment for that option would keep.
+    Record record() const;
     /// A name for the environment that is free in `folder`, or under which this same install was begun.
     QString suggestedName(const QString& folder) const;
     /// What the user should know before installing there.
@@ -65,7 +70,7 @@ signals:
 private:
     void setMachine(const Machine& machine, bool isAnother);
     void replan();
-    Record record() const;
+    QCoro::Task<> checkSources(Work* work);
     QCoro::Task<> checkVendorIndex(Work* work);
     QCoro::Task<Report> carryOut(Environment environment, Work* work);
 
@@ -77,6 +82,7 @@ private:
     bool m_isAnotherMachine = false;
     std::optional<Needs> m_needs;
     std::shared_ptr<const Survey> m_survey;
+    std::optional<LockFile> m_givenLock;
     Overrules m_overrules;
     bool m_projectCodeMayRun = false;
     Plan m_plan;

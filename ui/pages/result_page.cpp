@@ -119,7 +119,7 @@ QCoro::Task<> ResultPage::addKernel() {
 
 void ResultPage::exportTo(const QString& path) {
     const QFileInfo target(path);
-    const Export files = exportEnvironmentYml(journey().environment, target.fileName());
+    const Export files = exportEnvironmentYml(blueprintOf(journey().environment), {target.fileName()});
     const auto write = [this, files, folder = target.path()] {
         setText(m_exported, Message::tr("Written: %1").arg(writeExport(files, folder).join(", ")));
     };

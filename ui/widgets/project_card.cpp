@@ -111,7 +111,10 @@ QCoro::Task<> ProjectCard::read() {
     if (failure) {
         m_banner->announce(Status::Bad, failure->kind == Failure::Kind::Cancelled ? Message() : failure->message);
     } else {
-        m_banner->announce(Status::Good, Message::tr("Read from %1").arg(m_workflow.needs().project->code.folder));
+        m_banner->announce(Status::Good,
+                           m_workflow.givenLock()
+                               ? Message::tr("A lock with the exact packages of %1").arg(m_workflow.needs().title)
+                               : Message::tr("Read from %1").arg(m_workflow.needs().project->code.folder));
     }
     emit changed();
     if (m_isRead) {

@@ -1,0 +1,106 @@
+#include "core/exports/pack.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/install/additions.h"
+#include "core/install/pack_file.h"
+#include "core/resolving/tool_commands.h"
+#include "core/sources/run_job.h"
+
+#include <QDir>
+#include <QDirListing>
+#include <QScopeGuard>
+
+namespace rw {
+namespace {
+
+/// The archives of the lock's conda packages that are below `cache`, by their names in a pack.
+QMap<QString, QString> condaArchivesIn(const QString& cache, const Lock& lock) {
+    QMap<QString, QStringList> byStem;
+    for (QStringList folders{cache}; !folders.isEmpty();) {
+        for (const auto& entry : QDirListing(folders.takeLast())) {
+            if (entry.isDir() && !entry.isSymLink() && !QFileInfo::exists(entry.filePath() + "/info")) {
+                folders.append(entry.filePath());
+            } else if (entry.fileName().endsWith(".conda") || entry.fileName().endsWith(".tar.bz2")) {
+                byStem[entry.completeBaseName().remove(".tar")].append(entry.filePath());
+            }
+        }
+    }
+    QMap<QString, QString> archives;
+    for (const CondaPackage& package : lock.conda) {
+        const QStringList paths = byStem.value(package.stem());
+        const auto sound = std::ranges::find_if(
+            paths, [&](const QString& path) { return package.sha256.isEmpty() || fileSha256(path) == package.sha256; });
+        if (sound != paths.end()) {
+            archives["conda/" + QFileInfo(*sound).fileName()] = *sound;
+        }
+    }
+    return archives;
+}
+
+QCoro::Task<QMap<QString, QString>> gatherConda(ToolCommands commands, Lock lock, Runner* runner) {
+    QString cache = places::cache() + "/mamba";
+    const auto find = [&] { return condaArchivesIn(cache, lock); };
+    QMap<QString, QString> archives = co_await inBackground(find);
+    const Message failed =
+        Message::tr("The conda packages could not be downloaded. Check the network, then try again.");
+    if (archives.size() < lock.conda.size()) {
+        co_await runner->require(commands.downloadConda(), failed);
+        cache = commands.downloadsFolder();
+        archives = co_await inBackground(find);
+    }
+    if (archives.size() < lock.conda.size()) {
+        throw Failure(failed);
+    }
+    co_return archives;
+}
+
+/// What pip is given to build an addition again.
+QStringList additionTargets(const Environment& environment, const Addition& addition) {
+    QStringList words{addition.source};
+    if (addition.kind == Addition::Kind::Git) {
+        const QString checkout = checkoutFolder(environment, addition);
+        words = {QFileInfo::exists(checkout) ? checkout : "git+" + addition.source + '@' + addition.revision};
+    }
+    return addition.wheelPage.isEmpty() ? words : words << "--find-links" << addition.wheelPage;
+}
+
+} // namespace
+
+QCoro::Task<> exportPack(Blueprint blueprint, QString path, Version glibc, Runner* runner) {
+    const Environment environment = blueprint.environment.value();
+    const ToolCommands commands(blueprint.stack(), environment.prefix());
+    const auto clearScratch = qScopeGuard([&] { QDir(commands.folder()).removeRecursively(); });
+    commands.writePackageLists(blueprint.lock);
+    QMap<QString, QString> files = co_await gatherConda(commands, blueprint.lock, runner);
+
+    QList<Command> builds = commands.gatherWheels(blueprint.lock, glibc);
+    LockFile lock = blueprint.lockFile();
+    for (Addition& addition : lock.stack.additions) {
+        if (!addition.obstacle.isEmpty()) {
+            continue;
+        }
+        if (blueprint.lock.added(addition.name) == nullptr) {
+            addition.obstacle = Message::tr("It was not installed where the pack was made.");
+            continue;
+        }
+        builds.append(commands.buildWheels(additionTargets(environment, addition) << "--no-build-isolation"));
+        if (!addition.brings.isEmpty()) {
+            builds.append(commands.buildWheels(addition.brings));
+        }
+    }
+    for (const Command& build : std::as_const(builds)) {
+        co_await runner->require(
+            build, Message::tr("The pip packages could not be gathered. If the network failed, try again."));
+    }
+    for (const QFileInfo& wheel : QDir(commands.wheelsFolder()).entryInfoList({"*.whl"})) {
+        files["wheels/" + wheel.fileName()] = wheel.filePath();
+    }
+    const auto write = [&](const Job& job) {
+        writePack(path, lock, files, job);
+        return true;
+    };
+    co_await runJob(runner, write);
+}
+
+} // namespace rw
