@@ -12,6 +12,9 @@ namespace rw {
 namespace {
 
 Json parseUserText(const QByteArray& bytes, const QString& origin) {
+    if (origin.startsWith(":/")) {
+        return Json::parse(bytes.begin(), bytes.end()); // Compiled in, and checked by the tests.
+    }
     const std::string text = decodeText(bytes).replace("\r\n", "\n").replace('\r', '\n').toStdString();
     if (QByteArrayView(text).trimmed().isEmpty()) {
         throw badInput(Message::tr("%1 is empty.").arg(origin));
@@ -152,7 +155,12 @@ QString Field::text() const {
 
 QString Field::textMatching(const QString& pattern, const Message& expected) const {
     const QString value = text();
-    if (!QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(value).hasMatch()) {
+    // Compiling a pattern costs far more than matching a short text.
+    thread_local QHash<QString, QRegularExpression> compiled;
+    if (!compiled.contains(pattern)) {
+        compiled.insert(pattern, QRegularExpression("(*NO_JIT)" + QRegularExpression::anchoredPattern(pattern)));
+    }
+    if (!compiled[pattern].match(value).hasMatch()) {
         reject(expected);
     }
     return value;

@@ -70,7 +70,7 @@ QStringList additionTargets(const Environment& environment, const Addition& addi
 QCoro::Task<> exportPack(Blueprint blueprint, QString path, Version glibc, Runner* runner) {
     const Environment environment = blueprint.environment.value();
     const ToolCommands commands(blueprint.stack(), environment.prefix());
-    const auto clearScratch = qScopeGuard([&] { QDir(commands.folder()).removeRecursively(); });
+    const auto clearScratch = qScopeGuard([&] { commands.clearScratch(); });
     commands.writePackageLists(blueprint.lock);
     QMap<QString, QString> files = co_await gatherConda(commands, blueprint.lock, runner);
 

@@ -95,7 +95,7 @@ Record Environment::record() const {
 }
 
 void Environment::saveRecord(const Record& record) const {
-    QFile::remove(stateFolder() + "/lock.json");
+    QFile::remove(lockPath());
     writeRecord(record);
 }
 
@@ -120,15 +120,15 @@ void Environment::writeRecord(const Record& record) const {
 }
 
 bool Environment::hasLock() const {
-    return QFileInfo::exists(stateFolder() + "/lock.json");
+    return QFileInfo::exists(lockPath());
 }
 
 Lock Environment::lock() const {
-    return readLock(Field::open(stateFolder() + "/lock.json"));
+    return readLock(Field::open(lockPath()));
 }
 
 void Environment::saveLock(const Lock& lock) const {
-    writeFile(stateFolder() + "/lock.json", jsonText(toJson(lock)));
+    writeFile(lockPath(), jsonText(toJson(lock)));
 }
 
 bool Environment::isInstalled() const {

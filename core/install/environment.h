@@ -32,6 +32,7 @@ public:
     QString name() const;
     QString stateFolder() const { return m_prefix + "/.repro-wizard"; }
     QString logPath() const { return stateFolder() + "/log.txt"; }
+    QString lockPath() const { return stateFolder() + "/lock.json"; }
     QString lastCheckPath() const { return stateFolder() + "/last-check.json"; }
     QString activatePath() const { return stateFolder() + "/activate"; }
     QString sitePackages(const Stack& stack) const {

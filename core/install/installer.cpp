@@ -5,9 +5,11 @@
 #include "core/install/activation.h"
 #include "core/install/additions.h"
 #include "core/install/disk_space.h"
+#include "core/install/early_downloads.h"
 #include "core/install/installed_packages.h"
 #include "core/install/pack_file.h"
 #include "core/install/patcher.h"
+#include "core/install/twin.h"
 #include "core/resolving/resolver.h"
 #include "core/sources/run_job.h"
 
@@ -27,44 +29,176 @@ Message versionsTitle(const Stack& stack) {
     return stack.locked ? Message::tr("Read the lock") : Message::tr("Choose exact versions");
 }
 
-void endWithWarnings(Steps& steps, const QList<Message>& warnings, const Message& otherwise) {
-    steps.end(warnings.isEmpty() ? Status::Good : Status::Warning,
-              warnings.isEmpty() ? otherwise : Message::sentences(warnings));
-}
+class Installer {
+public:
+    Installer(const Environment& environment, System system, Work* work)
+        : m_environment(environment), m_system(std::move(system)), m_steps(work->steps), m_runner(&work->runner),
+          m_stack(environment.record().stack), m_commands(m_stack, environment.prefix()),
+          m_resolver(m_stack, m_commands, m_runner) {}
 
-QCoro::Task<> installConda(Environment environment, ToolCommands commands, Runner* runner) {
-    prepareCondaPrefix(environment.prefix());
-    co_await runner->require(
-        commands.installConda(),
-        Message::tr(
-            "The conda packages could not be installed. If the network failed, try again: what was downloaded is kept."));
-}
+    QCoro::Task<> run() {
+        std::exception_ptr error;
+        try {
+            co_await takeStock();
+            co_await chooseVersions();
+            co_await condaStep();
+            co_await pipStep();
+        } catch (...) {
+            error = std::current_exception();
+        }
+        co_await m_early.abandon();
+        if (error) {
+            std::rethrow_exception(error);
+        }
+        if (!m_stack.additions.isEmpty()) {
+            m_steps.begin("additions");
+            endWithWarnings(co_await installAdditions(m_environment, m_runner), {});
+        }
+        if (!m_stack.patches.isEmpty()) {
+            m_steps.begin("patch");
+            const qsizetype changed = applyPatches(m_environment, m_stack, m_lock);
+            m_steps.end(Status::Good, changed == 0 ? Message::tr("Nothing to change") : Message());
+        }
+        co_await activate();
+    }
 
-/// Whether a package compiles shows only now, so a failure here can send us back to the resolver.
-QCoro::Task<Lock> installPip(Environment environment, ToolCommands commands, Resolver* resolver, Runner* runner) {
-    for (Lock lock = environment.lock(); !lock.pip.isEmpty() || !environment.record().stack.pack.isEmpty();) {
-        settlePipPackages(environment.sitePackages(environment.record().stack), lock);
-        const auto [result, output] = co_await runKeepingLog(commands.installPip(), runner);
-        if (result.succeeded()) {
-            break;
+private:
+    void endWithWarnings(const QList<Message>& warnings, const Message& otherwise) {
+        m_steps.end(warnings.isEmpty() ? Status::Good : Status::Warning,
+                    warnings.isEmpty() ? otherwise : Message::sentences(warnings));
+    }
+
+    bool settleConda() const { return settleCondaPackages(m_environment, m_lock); }
+    bool settlePip() const { return settlePipPackages(m_environment.sitePackages(m_stack), m_lock); }
+
+    void keepLock(const Lock& lock) {
+        m_lock = lock;
+        m_environment.saveLock(lock);
+    }
+
+    QCoro::Task<> takeStock() {
+        m_steps.begin("space");
+        if (m_environment.hasLock()) {
+            m_lock = m_environment.lock();
+            const auto look = [this] { return std::pair(settleConda(), settlePip()); };
+            const auto [hasConda, hasPip] = co_await inBackground(look);
+            m_hadConda = hasConda;
+            m_hadPip = hasPip && m_stack.pack.isEmpty(); // A pack can hold more wheels than its lock names.
         }
-        const QString unbuilt = environment.record().stack.locked ? QString() : packageThatFailedToBuild(output);
-        const std::optional<Lock> other = unbuilt.isEmpty() ? std::nullopt : co_await resolver->resolveAround(unbuilt);
-        if (!other) {
-            throw Failure(
-                Message::tr(
-                    "The pip packages could not be installed. If the network failed, try again: what was downloaded is kept."),
-                Failure::Kind::Failed, output.right(20'000));
+        if (!m_hadConda || !m_hadPip) {
+            QFile::remove(m_environment.activatePath());
+            requireDiskSpace(m_system, m_environment.prefix(),
+                             m_hadConda ? m_stack.downloadMb / 2 : m_stack.downloadMb);
         }
-        lock = *other;
-        environment.saveLock(lock);
-        commands.writePackageLists(lock);
-        if (!settleCondaPackages(environment, lock)) {
-            co_await installConda(environment, commands, runner);
+        m_steps.end(Status::Good);
+    }
+
+    QCoro::Task<> chooseVersions() {
+        m_steps.begin("resolve");
+        const bool hadLock = m_environment.hasLock();
+        const std::optional<Environment> twin = hadLock ? std::nullopt : recentTwin(m_environment);
+        if (!m_hadConda && !twin && m_stack.pack.isEmpty()) {
+            m_early.start(m_commands.downloadEarly(), m_environment.logPath(), m_runner);
+        }
+        if (twin) {
+            Lock lock = twin->lock();
+            lock.additions.clear();
+            keepLock(lock);
+        } else if (!hadLock) {
+            keepLock(co_await m_resolver.resolve());
+        } else if (!m_stack.pack.isEmpty()) {
+            const auto unpack = [this](const Job& job) {
+                QDir(m_commands.packFolder()).removeRecursively();
+                readPack(m_stack.pack, m_commands.packFolder(), job);
+                return true;
+            };
+            co_await runJob(m_runner, unpack);
+        }
+        m_commands.writePackageLists(m_lock);
+        Message chosen = Message::tr("%1 conda and %2 pip packages").arg(m_lock.conda.size()).arg(m_lock.pip.size());
+        if (twin) {
+            chosen = Message::tr("%1, the same as in %2").arg(chosen).arg(twin->name());
+        }
+        endWithWarnings(m_lock.notes, hadLock && !m_stack.locked ? alreadyDone() : chosen);
+    }
+
+    QCoro::Task<> installConda() {
+        prepareCondaPrefix(m_environment.prefix());
+        co_await m_runner->require(
+            m_commands.installConda(),
+            Message::tr(
+                "The conda packages could not be installed. If the network failed, try again: what was downloaded is kept."));
+    }
+
+    QCoro::Task<> condaStep() {
+        m_steps.begin("conda");
+        if (!m_hadConda) {
+            co_await installConda();
+        }
+        m_steps.end(Status::Good, m_hadConda ? alreadyDone() : Message());
+    }
+
+    /// Whether a package compiles shows only now, so a failure here can send us back to the resolver.
+    QCoro::Task<> installPip() {
+        while (!m_lock.pip.isEmpty() || !m_stack.pack.isEmpty()) {
+            settlePip();
+            const auto [result, output] = co_await runKeepingLog(m_commands.installPip(), m_runner);
+            if (result.succeeded()) {
+                break;
+            }
+            const QString unbuilt = m_stack.locked ? QString() : packageThatFailedToBuild(output);
+            const std::optional<Lock> other =
+                unbuilt.isEmpty() ? std::nullopt : co_await m_resolver.resolveAround(unbuilt);
+            if (!other) {
+                throw Failure(
+                    Message::tr(
+                        "The pip packages could not be installed. If the network failed, try again: what was downloaded is kept."),
+                    Failure::Kind::Failed, output.right(20'000));
+            }
+            keepLock(*other);
+            m_commands.writePackageLists(m_lock);
+            if (!settleConda()) {
+                co_await installConda();
+            }
         }
     }
-    co_return environment.lock();
-}
+
+    QCoro::Task<> pipStep() {
+        m_steps.begin("pip");
+        const QList<Message> loosenedBefore = m_lock.notes;
+        co_await m_early.finish();
+        if (!m_hadPip) {
+            co_await installPip();
+        }
+        QList<Message> loosened = m_lock.notes;
+        loosened.removeIf([&](const Message& note) { return loosenedBefore.contains(note); });
+        endWithWarnings(loosened, m_hadPip ? alreadyDone() : Message());
+    }
+
+    QCoro::Task<> activate() {
+        m_steps.begin("activate");
+        if (!m_stack.pack.isEmpty()) {
+            m_stack.pack.clear();
+            m_environment.amend(m_stack, m_environment.lock());
+        }
+        writeActivation(m_environment, m_stack);
+        const auto clearScratch = [this] { return m_commands.clearScratch(), true; };
+        co_await inBackground(clearScratch);
+        m_steps.end(Status::Good);
+    }
+
+    Environment m_environment;
+    System m_system;
+    Steps& m_steps;
+    Runner* m_runner;
+    Stack m_stack;
+    ToolCommands m_commands;
+    Resolver m_resolver;
+    EarlyDownloads m_early;
+    Lock m_lock;
+    bool m_hadConda = false;
+    bool m_hadPip = false;
+};
 
 } // namespace
 
@@ -84,81 +218,8 @@ QList<Step> installSteps(const Stack& stack) {
 }
 
 QCoro::Task<> installEnvironment(Environment environment, System system, Work* work) {
-    Steps& steps = work->steps;
-    const Stack stack = environment.record().stack;
-    const ToolCommands commands(stack, environment.prefix());
-    const QString site = environment.sitePackages(stack);
-    const bool hadLock = environment.hasLock();
-    Lock lock = hadLock ? environment.lock() : Lock();
-
-    steps.begin("space");
-    const auto settleConda = [&] { return settleCondaPackages(environment, lock); };
-    const auto settlePip = [&] { return settlePipPackages(site, lock); };
-    const bool hadConda = hadLock && co_await inBackground(settleConda);
-    const bool hadPip = hadLock && co_await inBackground(settlePip) && stack.pack.isEmpty();
-    if (!hadConda || !hadPip) {
-        QFile::remove(environment.activatePath());
-        requireDiskSpace(system, environment.prefix(), hadConda ? stack.downloadMb / 2 : stack.downloadMb);
-    }
-    steps.end(Status::Good);
-
-    steps.begin("resolve");
-    Resolver resolver(stack, commands, &work->runner);
-    if (!hadLock) {
-        lock = co_await resolver.resolve();
-        environment.saveLock(lock);
-    }
-    if (!stack.pack.isEmpty()) {
-        const auto unpack = [&](const Job& job) {
-            QDir(commands.packFolder()).removeRecursively();
-            readPack(stack.pack, commands.packFolder(), job);
-            return true;
-        };
-        co_await runJob(&work->runner, unpack);
-    }
-    commands.writePackageLists(lock);
-    const Message chosen =
-        hadLock && !stack.locked
-            ? alreadyDone()
-            : Message::tr("%1 conda and %2 pip packages").arg(lock.conda.size()).arg(lock.pip.size());
-    const QList<Message> loosened = lock.notes;
-    endWithWarnings(steps, loosened, chosen);
-
-    steps.begin("conda");
-    if (!hadConda) {
-        co_await installConda(environment, commands, &work->runner);
-    }
-    steps.end(Status::Good, hadConda ? alreadyDone() : Message());
-
-    steps.begin("pip");
-    if (!hadPip) {
-        lock = co_await installPip(environment, commands, &resolver, &work->runner);
-    }
-    QList<Message> loosenedSince = lock.notes;
-    loosenedSince.removeIf([&](const Message& note) { return loosened.contains(note); });
-    endWithWarnings(steps, loosenedSince, hadPip ? alreadyDone() : Message());
-
-    if (!stack.additions.isEmpty()) {
-        steps.begin("additions");
-        endWithWarnings(steps, co_await installAdditions(environment, &work->runner), {});
-    }
-
-    if (!stack.patches.isEmpty()) {
-        steps.begin("patch");
-        const qsizetype changed = applyPatches(environment, stack, lock);
-        steps.end(Status::Good, changed == 0 ? Message::tr("Nothing to change") : Message());
-    }
-
-    steps.begin("activate");
-    if (!stack.pack.isEmpty()) {
-        Stack unpacked = stack;
-        unpacked.pack.clear();
-        environment.amend(unpacked, environment.lock());
-    }
-    writeActivation(environment, stack);
-    const auto clearScratch = [&] { return QDir(commands.folder()).removeRecursively(); };
-    co_await inBackground(clearScratch);
-    steps.end(Status::Good);
+    Installer installer(environment, system, work);
+    co_await installer.run();
 }
 
 } // namespace rw

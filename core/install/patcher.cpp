@@ -58,14 +58,28 @@ QList<FileEdit> undoPatches(const Environment& environment) {
     return undoEdits(backupsOf(environment));
 }
 
+// Not by libgit2, which takes longer to start than a whole plan takes to make.
 QString previewPatch(const Patch& patch) {
-    const auto wholeLines = [](const QString& text) { return (text.endsWith('\n') ? text : text + '\n').toUtf8(); };
-    QStringList lines =
-        QString::fromUtf8(FileEdit{{}, patch.file, wholeLines(patch.find), wholeLines(patch.replace)}.diff())
-            .split('\n');
-    // The line numbers are not known yet.
-    lines.removeIf([](const QString& line) { return line.startsWith("@@"); });
-    return lines.join('\n');
+    const auto linesOf = [](const QString& text) {
+        return text.isEmpty() ? QStringList() : (text.endsWith('\n') ? text.chopped(1) : text).split('\n');
+    };
+    QStringList removed = linesOf(patch.find);
+    QStringList added = linesOf(patch.replace);
+    QString before = "--- a/" + patch.file + "\n+++ b/" + patch.file + '\n';
+    QString after;
+    for (; !removed.isEmpty() && !added.isEmpty() && removed.first() == added.first(); added.removeFirst()) {
+        before += ' ' + removed.takeFirst() + '\n';
+    }
+    for (; !removed.isEmpty() && !added.isEmpty() && removed.last() == added.last(); added.removeLast()) {
+        after.prepend(' ' + removed.takeLast() + '\n');
+    }
+    for (const QString& line : std::as_const(removed)) {
+        before += '-' + line + '\n';
+    }
+    for (const QString& line : std::as_const(added)) {
+        before += '+' + line + '\n';
+    }
+    return before + after;
 }
 
 } // namespace rw

@@ -1,5 +1,6 @@
 #include "core/machine/detect.h"
 
+#include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/machine/nvidia_smi.h"
@@ -81,8 +82,12 @@ QCoro::Task<Version> askVersion(System system, QStringList words, Runner* runner
     if (words.first().isEmpty()) {
         co_return Version();
     }
-    const ProcessResult result = co_await runner->run(system.query(words));
-    co_return Version(QString::fromUtf8(result.output).simplified().section(' ', -1));
+    try {
+        const ProcessResult result = co_await runner->run(system.query(words));
+        co_return Version(QString::fromUtf8(result.output).simplified().section(' ', -1));
+    } catch (const Failure&) {
+        co_return Version(); // What stops this also stops the question to the driver, which reports it.
+    }
 }
 
 } // namespace
@@ -101,15 +106,16 @@ QCoro::Task<Machine> detectMachine(System system, QString diskFolder, Runner* ru
     machine.systemCudas = findSystemCudas(system);
     machine.linuxDriverInWsl = machine.wsl != 0 && hasLinuxDriver(system);
 
-    const QStringList gcc{"gcc", "-dumpfullversion", "-dumpversion"};
-    machine.gcc = co_await askVersion(system, gcc, runner);
-    const QStringList getconf{"getconf", "GNU_LIBC_VERSION"};
-    machine.glibc = co_await askVersion(system, getconf, runner);
+    QCoro::Task<DriverAnswer> asking = askDriver(system, runner);
+    QCoro::Task<Version> gcc = askVersion(system, {"gcc", "-dumpfullversion", "-dumpversion"}, runner);
+    QCoro::Task<Version> glibc = askVersion(system, {"getconf", "GNU_LIBC_VERSION"}, runner);
+    machine.gcc = co_await gcc;
+    machine.glibc = co_await glibc;
     if (machine.glibc.isNull()) {
         machine.glibc = Version(gnu_get_libc_version());
     }
 
-    const DriverAnswer answer = co_await askDriver(system, runner);
+    const DriverAnswer answer = co_await asking;
     machine.driver = answer.driver;
     machine.gpus = answer.gpus;
     machine.driverFault = answer.fault;

@@ -3,8 +3,11 @@
 #include "core/base/files.h"
 
 #include <QDir>
+#include <QDirListing>
 #include <QRegularExpression>
 #include <QStandardPaths>
+
+#include <fnmatch.h>
 
 namespace rw {
 namespace {
@@ -34,9 +37,13 @@ QString System::read(const QString& path) const {
 
 QStringList System::list(const QString& folder, const QString& pattern) const {
     QStringList paths;
-    for (const QString& name : QDir(root + folder).entryList({pattern}, QDir::AllEntries | QDir::NoDotAndDotDot)) {
-        paths.append(folder + '/' + name);
+    // QDir's own filters would compile a regular expression for each call.
+    for (const auto& entry : QDirListing(root + folder)) {
+        if (fnmatch(qPrintable(pattern), qPrintable(entry.fileName()), FNM_CASEFOLD) == 0 && entry.exists()) {
+            paths.append(folder + '/' + entry.fileName());
+        }
     }
+    paths.sort(Qt::CaseInsensitive);
     return paths;
 }
 

@@ -120,6 +120,30 @@ void ToolCommands::writeToolSettings() const {
     writeLines("build-limits.txt", buildLimits(m_stack));
 }
 
+void ToolCommands::clearScratch() const {
+    for (const QString& folder : {m_folder, m_folder + "-early"}) {
+        std::error_code ignored; // What is left goes with the cache.
+        std::filesystem::remove_all(QDir(folder).filesystemPath(), ignored);
+    }
+}
+
+QList<Command> ToolCommands::downloadEarly() const {
+    QList<Command> downloads;
+    for (const QString& line : m_stack.usesUv() ? m_stack.requirements : QStringList()) {
+        const auto wanted = Requirement::parse(line);
+        if (wanted && wanted->specifier.pinned() && !m_stack.loosenable.contains(wanted->name)) {
+            // uv has no command that only downloads. The system's Python merely tells it the platform.
+            downloads.append({.words = QStringList{places::tool("uv"), "pip", "install", "--python", "/usr/bin/python3",
+                                                   "--python-version", m_stack.python.series(), "--target", ".",
+                                                   "--no-deps", "--only-binary", ":all:", line} +
+                                       indexOptions(true),
+                              .environment = m_environment,
+                              .folder = m_folder + "-early"}); // The resolver empties the usual folder.
+        }
+    }
+    return downloads;
+}
+
 Command ToolCommands::solveConda(const QStringList& extras) const {
     Command solve =
         micromamba(QStringList{"create", "--dry-run", "--json", "--prefix", "./solve"} + m_stack.conda + extras);
@@ -230,7 +254,8 @@ void ToolCommands::writePackLists(const Lock& lock) const {
     QStringList conda{"@EXPLICIT"};
     for (const CondaPackage& package : lock.conda) {
         const QString stem = "./pack/conda/" + package.stem();
-        conda.append(stem + (QFileInfo::exists(m_folder + '/' + stem + ".conda") ? ".conda" : ".tar.bz2"));
+        conda.append(stem + (QFileInfo::exists(m_folder + '/' + stem + ".conda") ? ".conda" : ".tar.bz2") +
+                     (package.sha256.isEmpty() ? "" : "#sha256:" + package.sha256));
     }
     writeLines("conda-files.txt", conda);
     QStringList pins;

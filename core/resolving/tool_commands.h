@@ -19,7 +19,10 @@ public:
     QString downloadsFolder() const { return m_folder + "/downloads"; }
     QString packFolder() const { return m_folder + "/pack"; }
     QString wheelsFolder() const { return m_folder + "/wheels"; }
+    void clearScratch() const;
 
+    /// Each puts one wheel whose version is certain into uv's cache, and needs no environment yet.
+    QList<Command> downloadEarly() const;
     Command solveConda(const QStringList& extras) const;
     /// pip packages are chosen with a throw-away Python, so that a failure leaves the prefix untouched.
     Command createResolverPython() const;

@@ -15,6 +15,9 @@ Message whyNoWheelFits(const Workflow& workflow) {
         return Message::tr("No official wheel of this release runs on this machine. Compiling it here can help.");
     }
     // Without a toolkit that could compile for the card, the other options are the better advice.
+    if (workflow.target().gpu() == nullptr) {
+        return {};
+    }
     try {
         const Reach reach;
         const Target& target = workflow.target();

@@ -10,7 +10,6 @@
 #include "core/workflow/failover.h"
 #include "core/workflow/network_check.h"
 
-#include <QDir>
 #include <QTemporaryDir>
 
 namespace rw {
@@ -27,7 +26,7 @@ public:
         m_environment.saveRecord(record);
         m_environment.forget();
     }
-    ~ScratchEnvironment() { QDir(ToolCommands({}, m_environment.prefix()).folder()).removeRecursively(); }
+    ~ScratchEnvironment() { ToolCommands({}, m_environment.prefix()).clearScratch(); }
     Q_DISABLE_COPY_MOVE(ScratchEnvironment)
 
     const Environment& environment() const { return m_environment; }

@@ -15,6 +15,10 @@ QList<ShownCommand> commandsFor(const Stack& stack, const Environment& environme
     const ToolCommands tools(stack, environment.prefix());
     const bool hasPip = !stack.requirements.isEmpty();
     QList<ShownCommand> commands;
+    if (const QList<Command> early = tools.downloadEarly(); !early.isEmpty() && stack.pack.isEmpty()) {
+        commands.append({Message::tr("In the background, download this and any other pinned wheel ahead of time"),
+                         early.first().shellText()});
+    }
     if (!stack.locked) {
         commands.append({Message::tr("Choose exact conda versions, which become conda-lock.txt"),
                          tools.solveConda(stack.condaExtras).shellText()});

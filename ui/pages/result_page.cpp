@@ -3,6 +3,7 @@
 #include "core/exports/environment_yml.h"
 #include "core/workflow/kernel.h"
 #include "ui/doctor_dialog.h"
+#include "ui/export_dialog.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
@@ -27,6 +28,10 @@ ResultPage::ResultPage(Journey& journey)
     });
     auto* exportRow = new QHBoxLayout;
     exportRow->addWidget(exportButton);
+    QPushButton* otherFormats = makeButton(Message::tr("Other formats…"), "otherFormats");
+    connect(otherFormats, &QPushButton::clicked, this,
+            [this] { openExportDialog(workflow(), this->journey().environment, this); });
+    exportRow->addWidget(otherFormats);
     exportRow->addWidget(m_exported, 1);
     exportRow->addWidget(m_kernel);
     connect(m_kernel, &QPushButton::clicked, this, [this] { addKernel(); });
@@ -120,15 +125,9 @@ QCoro::Task<> ResultPage::addKernel() {
 void ResultPage::exportTo(const QString& path) {
     const QFileInfo target(path);
     const Export files = exportEnvironmentYml(blueprintOf(journey().environment), {target.fileName()});
-    const auto write = [this, files, folder = target.path()] {
-        setText(m_exported, Message::tr("Written: %1").arg(writeExport(files, folder).join(", ")));
-    };
-    // The file dialog has asked about the main file only.
-    if (const QStringList replaced = filesReplacedBy(files.mid(1), target.path()); !replaced.isEmpty()) {
-        askConsent(this, Message::tr("Replace %1?").arg(replaced.join(", ")), write);
-    } else {
-        write();
-    }
+    writeWithConsent(this, files, target.path(), [this](const QStringList& paths) {
+        setText(m_exported, Message::tr("Written: %1").arg(paths.join(", ")));
+    });
 }
 
 } // namespace rw
