@@ -56,6 +56,7 @@ Json measurementJson(const Measurement& each) {
     const bool answered = each.status == Status::Good;
     return {{"service", nameOf(each.service)},
             {"source", maskSecrets(each.source.choice)},
+            {"address", textOrNull(maskSecrets(each.address))},
             {"status", nameOf(each.status)},
             {"bytes_per_second", answered ? Json(each.bytesPerSecond) : Json()},
             {"upload_times", answered && each.service == Service::Pip ? Json(each.givesUploadTimes) : Json()},
@@ -114,7 +115,7 @@ int sources(const Arguments& arguments) {
 
 Subcommand sourcesCommand() {
     const QList<Flag> own{{"check", {}, Message::tr("check the proxy")},
-                          {"fastest", {}, Message::tr("measure the mirrors side by side")},
+                          {"fastest", {}, Message::tr("measure the sources side by side")},
                           {"save", {}, Message::tr("with --check or --fastest, keep the result as the settings")},
                           {"reset", {}, Message::tr("forget the saved settings")}};
     return {"sources", "[--mirror NAMES] [--fastest]",

@@ -35,6 +35,10 @@ const QList<Mirror>& mirrors() {
     return known;
 }
 
+QString officialAddress(Service service) {
+    return Field::open(":/network/mirrors.json")["official"][nameOf(service)].textOr();
+}
+
 QList<Source> Source::offered(Service service) {
     QList<Source> sources{{own, {}, Message::tr("Your existing settings")},
                           {toolDefault, {}, Message::tr("The official source")}};

@@ -24,6 +24,8 @@ struct Mirror {
 };
 
 const QList<Mirror>& mirrors();
+/// The makers' own address. Empty for the package registries, which only the tools know.
+QString officialAddress(Service service);
 
 /// One place to download from.
 struct Source {

@@ -213,6 +213,21 @@ QString NetworkSettings::vendorIndex(const QString& framework, const QString& in
     return mirror + '/' + index.section('/', -1, -1, QString::SectionSkipEmpty);
 }
 
+QString NetworkSettings::projectIndex(const QString& address) const {
+    const QString mirror = remaining(Service::Torch).first().address;
+    if (mirror.isEmpty() || !isPyTorchs(address)) {
+        return address;
+    }
+    return mirror + QUrl(address).path(QUrl::FullyEncoded).mid(QUrl(officialAddress(Service::Torch)).path().size());
+}
+
+bool isPyTorchs(const QString& address) {
+    const QUrl official(officialAddress(Service::Torch));
+    const QUrl url(address);
+    return url.host() == official.host() && (url.path() + '/').startsWith(official.path() + '/') &&
+           !url.path().split('/').contains("..");
+}
+
 Json toJson(const NetworkSettings& settings) {
     Json json{{"schema", schemaVersion}};
     for (const Service service : allServices) {

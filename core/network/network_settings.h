@@ -54,7 +54,12 @@ struct NetworkSettings {
     QStringList routesTo(const QString& url) const;
     /// A framework's own `index`, on the PyTorch source in use if it is PyTorch's.
     QString vendorIndex(const QString& framework, const QString& index) const;
+    /// An index or page that a project names, on the PyTorch source in use if it is PyTorch's.
+    QString projectIndex(const QString& address) const;
 };
+
+/// Whether `address` is one of PyTorch's own indexes or pages of wheels.
+bool isPyTorchs(const QString& address);
 
 /// With passwords, so only for the settings file unless it is masked.
 Json toJson(const NetworkSettings& settings);

@@ -1,8 +1,12 @@
 #include "core/network/proxy.h"
 
+#include "core/base/files.h"
+#include "core/base/places.h"
+#include "core/base/text.h"
 #include "core/network/trouble.h"
 #include "core/network/user_settings.h"
 
+#include <QFileInfo>
 #include <QHostAddress>
 #include <QNetworkProxy>
 #include <QSslConfiguration>
@@ -102,7 +106,7 @@ ProxyHealth healthOfTlsProxy(const Exchange& exchange) {
         return {Status::Bad, explainTrouble(Trouble::ProxyScheme)};
     }
     return {Status::Warning,
-            Message::tr("The pip of Python 2.7 and 3.5 cannot use a proxy whose address begins with https://.")};
+            Message::tr("The pip of Python 2.7 cannot use a proxy whose address begins with https://.")};
 }
 
 /// What is wrong with a proxy that takes connections.
@@ -182,6 +186,23 @@ QList<Proxy> proxiesInForce(const NetworkSettings& settings) {
     return proxies;
 }
 
+QString condaSettingsForTlsProxy(const NetworkSettings& settings) {
+    QByteArray servers;
+    for (const QByteArray scheme : {"http", "https"}) {
+        if (proxyForScheme(settings, scheme).isTls()) {
+            servers += "  " + scheme + ": '${" + scheme + "_proxy}'\n"; // So that no password is written.
+        }
+    }
+    if (servers.isEmpty()) {
+        return {};
+    }
+    QString path = places::cache() + "/mamba/proxy-" + sha256(servers).left(8) + ".yml";
+    if (!QFileInfo::exists(path)) {
+        writeFile(path, "proxy_servers:\n" + servers);
+    }
+    return path;
+}
+
 void goWithoutProxy() {
     NetworkSettings settings = NetworkSettings::current();
     settings.proxy = NetworkSettings::noProxy;
@@ -195,7 +216,7 @@ Message socksAdvice() {
 
 QCoro::Task<ProxyHealth> checkProxy(Proxy proxy, bool underWsl2, Runner* runner) {
     const QUrl url(proxy.address);
-    const bool tls = url.scheme() == "https";
+    const bool tls = proxy.isTls();
     ProxyHealth health{Status::Bad, Message::tr("Its address is not of the form http://HOST:PORT.")};
     if (url.isValid() && !url.host().isEmpty() && !url.path().contains('@')) {
         const QByteArray greeting = proxy.isSocks() ? socksGreeting() : tls ? QByteArray() : httpGreeting(url);

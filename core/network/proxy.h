@@ -12,6 +12,7 @@ struct Proxy {
     Message origin;  ///< Where it was set.
 
     bool isSocks() const { return address.startsWith("socks"); }
+    bool isTls() const { return address.startsWith("https:", Qt::CaseInsensitive); }
     /// Without user and password, even where the address is malformed.
     QString shown() const;
 
@@ -26,6 +27,9 @@ Proxy proxyFor(const NetworkSettings& settings, const QString& url);
 QString proxyExceptions(const NetworkSettings& settings);
 /// Those that an install would go through.
 QList<Proxy> proxiesInForce(const NetworkSettings& settings);
+/// micromamba checks a TLS proxy against the user's certificates only if a settings file names the proxy.
+/// This is the path of such a file, which refers to http_proxy and https_proxy. Empty without a TLS proxy.
+QString condaSettingsForTlsProxy(const NetworkSettings& settings);
 /// For the rest of this run only. Only the user may decide on it.
 void goWithoutProxy();
 

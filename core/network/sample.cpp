@@ -45,12 +45,14 @@ Message problemOf(const QNetworkReply& reply, int httpStatus, bool untrusted) {
 
 QCoro::Task<Sample> fetchSample(QString url, NetworkSettings settings, SampleLimits limits, Runner* runner) {
     const Proxy proxy = proxyFor(settings, url);
-    if (proxy.address.startsWith("https:") || proxy.address.startsWith("socks4")) {
+    if (proxy.isTls() || proxy.address.startsWith("socks4")) {
         co_return Sample{Status::Unknown, Message::tr("It cannot be measured through this kind of proxy.")};
     }
     QNetworkRequest request{QUrl(url)};
     // As uv asks, since some indexes give upload times only in JSON.
     request.setRawHeader("Accept", "application/vnd.pypi.simple.v1+json, text/html;q=0.2, */*;q=0.1");
+    // A compressed page would make its source look faster than its packages arrive.
+    request.setRawHeader("Accept-Encoding", "identity");
     // Some mirrors turn away what looks like a browser.
     request.setHeader(QNetworkRequest::UserAgentHeader, "repro-wizard");
     if (request.url().scheme() == "https") {

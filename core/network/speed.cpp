@@ -2,6 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/network/reach.h"
+#include "core/network/source_address.h"
+
+#include <QUrl>
+
+#include <map>
 
 namespace rw {
 namespace {
@@ -18,7 +23,78 @@ QStringList samplePaths(Service service) {
     case Service::HuggingFace:
         break;
     }
-    return {"/"};
+    return {"/openai-community/gpt2/resolve/main/vocab.json", "/"};
+}
+
+bool isKnownMirror(Service service, const QString& address) {
+    return std::ranges::any_of(mirrors(), [&](const Mirror& mirror) {
+        return QUrl(mirror.addresses.value(service)).host() == QUrl(address).host();
+    });
+}
+
+bool mayContact(const Measurement& target) {
+    const bool isRegistry = (target.service == Service::Pip || target.service == Service::Conda) &&
+                            target.source.address.isEmpty() && !isKnownMirror(target.service, target.address);
+    return isRegistry || Reach::fromEnvironment().allows(target.address);
+}
+
+Measurement unmeasured(Service service, const Source& source, const QString& address) {
+    return {service, source, address.endsWith('/') ? address.chopped(1) : address};
+}
+
+QCoro::Task<Measurement> measure(Measurement target, NetworkSettings settings, SampleLimits limits, Runner* runner) {
+    if (!target.address.startsWith("http")) {
+        target.problem = Message::tr("Not measured: the installer chooses the address itself.");
+        co_return target;
+    }
+    if (!mayContact(target)) {
+        target.problem = Message::tr("Not contacted, because REPRO_WIZARD_REGISTRIES_ONLY is set.");
+        co_return target;
+    }
+    const QStringList paths = samplePaths(target.service);
+    for (const QString& path : paths) {
+        const Sample sample = co_await fetchSample(target.address + path, settings, limits, runner);
+        target.status = sample.status;
+        target.problem = sample.problem;
+        target.bytesPerSecond = sample.body.size() * 1000 / std::max<qint64>(1, sample.milliseconds);
+        target.givesUploadTimes = target.service == Service::Pip && sample.body.contains("upload-time");
+        if (sample.httpStatus != 404) {
+            break;
+        }
+    }
+    co_return target;
+}
+
+/// Sources with one address share one measurement, rather than the line.
+QCoro::Task<QList<Measurement>> measureSideBySide(Service service, NetworkSettings settings, Runner* runner) {
+    QList<Measurement> targets;
+    const QList<Source> sources = Source::offered(service) + settings.choices(service);
+    for (const Source& source : sources) {
+        if (std::ranges::count(targets, source, &Measurement::source) == 0) {
+            const QString address = co_await findAddress(service, source);
+            targets.append(unmeasured(service, source, address));
+        }
+    }
+    runner->throwIfCancelled();
+    const SampleLimits limits{megabyte, std::chrono::seconds(5)};
+    std::map<QString, QCoro::Task<Measurement>> running;
+    for (const Measurement& target : std::as_const(targets)) {
+        if (!running.contains(target.address)) {
+            running.emplace(target.address, measure(target, settings, limits, runner));
+        }
+    }
+    QMap<QString, Measurement> found;
+    for (auto& [address, task] : running) {
+        const Measurement measurement = co_await task;
+        found.insert(address, measurement);
+    }
+    runner->throwIfCancelled();
+    for (Measurement& target : targets) {
+        const Source source = target.source;
+        target = found[target.address];
+        target.source = source;
+    }
+    co_return targets;
 }
 
 } // namespace
@@ -38,47 +114,13 @@ Message Measurement::summary() const {
 
 QCoro::Task<Measurement> probeSource(Service service, Source source, NetworkSettings settings, SampleLimits limits,
                                      Runner* runner) {
-    Measurement measurement{service, source};
-    QString address = addressOf(service, source);
-    if (!address.startsWith("http")) {
-        measurement.problem = Message::tr("Not measured: the installer chooses the address itself.");
-        co_return measurement;
-    }
-    if (source.choice != Source::own && !Reach::fromEnvironment().allows(address)) {
-        measurement.problem = Message::tr("Not contacted, because REPRO_WIZARD_REGISTRIES_ONLY is set.");
-        co_return measurement;
-    }
-    address.chop(address.endsWith('/') ? 1 : 0);
-    const QStringList paths = samplePaths(service);
-    for (const QString& path : paths) {
-        const Sample sample = co_await fetchSample(address + path, settings, limits, runner);
-        measurement.status = sample.status;
-        measurement.problem = sample.problem;
-        measurement.bytesPerSecond = sample.body.size() * 1000 / std::max<qint64>(1, sample.milliseconds);
-        measurement.givesUploadTimes = service == Service::Pip && sample.body.contains("upload-time");
-        if (sample.httpStatus != 404) {
-            break;
-        }
-    }
-    co_return measurement;
+    co_return co_await measure(unmeasured(service, source, addressOf(service, source)), settings, limits, runner);
 }
 
 QCoro::Task<QList<Measurement>> measureSources(NetworkSettings settings, Runner* runner) {
-    const SampleLimits limits{megabyte, std::chrono::seconds(5)};
     QList<Measurement> measurements;
-    for (const Service service : {Service::Pip, Service::Conda, Service::Torch}) {
-        QList<Source> sources;
-        std::vector<QCoro::Task<Measurement>> running;
-        for (const Source& source : Source::offered(service) + settings.choices(service)) {
-            if (!sources.contains(source)) {
-                sources.append(source);
-                running.push_back(probeSource(service, source, settings, limits, runner));
-            }
-        }
-        for (QCoro::Task<Measurement>& task : running) {
-            measurements.append(co_await task);
-        }
-        runner->throwIfCancelled();
+    for (const Service service : allServices) {
+        measurements += co_await measureSideBySide(service, settings, runner);
     }
     std::ranges::stable_sort(measurements, {}, [](const Measurement& each) {
         const bool isGood = each.status == Status::Good;
@@ -88,14 +130,22 @@ QCoro::Task<QList<Measurement>> measureSources(NetworkSettings settings, Runner*
 }
 
 void preferFastest(NetworkSettings& settings, const QList<Measurement>& measurements) {
-    QMap<Service, QList<Source>> best;
-    for (const Measurement& each : measurements) {
-        if (each.status == Status::Good && best[each.service].size() < 2) {
-            best[each.service].append(each.source);
+    for (const Service service : allServices) {
+        // A project's code takes one endpoint, so there is nothing to fall back on.
+        const bool takesOne = service == Service::HuggingFace;
+        QList<Source> best;
+        QStringList addresses;
+        for (const Measurement& each : measurements) {
+            if (each.service == service && each.status == Status::Good && best.size() < (takesOne ? 1 : 2) &&
+                !addresses.contains(each.address)) {
+                best.append(each.source);
+                addresses.append(each.address);
+            }
         }
-    }
-    for (const auto& [service, sources] : best.asKeyValueRange()) {
-        settings.sources[service] = sources.contains(Source()) ? sources : sources + Source::offered(service).first(1);
+        if (!best.isEmpty()) {
+            settings.sources[service] =
+                takesOne || best.contains(Source()) ? best : best + Source::offered(service).first(1);
+        }
     }
 }
 

@@ -7,6 +7,7 @@ namespace rw {
 struct Measurement {
     Service service = Service::Pip;
     Source source;
+    QString address; ///< Also where the source leaves it to a tool. Empty if that is not known.
     Status status = Status::Skipped;
     Message problem;
     qint64 bytesPerSecond = 0;
@@ -19,10 +20,12 @@ struct Measurement {
 QCoro::Task<Measurement> probeSource(Service service, Source source, NetworkSettings settings, SampleLimits limits,
                                      Runner* runner);
 
-/// Measures the known mirrors and the sources in `settings` side by side. Each service's best comes first.
+/// Measures the official sources, the known mirrors and the sources in `settings` side by side. Each service's best
+/// comes first.
 QCoro::Task<QList<Measurement>> measureSources(NetworkSettings settings, Runner* runner);
 
-/// Gives each service its two best sources, then the user's own settings. One with none that answered stays as it is.
+/// Gives each service its two best sources, then the user's own settings; Hugging Face gets its best alone.
+/// One with none that answered stays as it is.
 void preferFastest(NetworkSettings& settings, const QList<Measurement>& measurements);
 
 } // namespace rw

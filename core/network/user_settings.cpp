@@ -99,9 +99,13 @@ CondaSettings CondaSettings::read() {
 }
 
 QSslConfiguration trustedCertificates() {
-    const QString own = PipSettings::read().certificate;
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-    tls.addCaCertificates(own.isEmpty() ? systemCertificates() : own);
+    // pip goes by its own setting, and the others by the variables.
+    for (const QString& file : {PipSettings::read().certificate, systemCertificates()}) {
+        if (!file.isEmpty()) {
+            tls.addCaCertificates(file);
+        }
+    }
     return tls;
 }
 

@@ -199,9 +199,9 @@ QCoro::Task<> SourcesDialog::examine(bool measure) {
             showSettings(fastest);
             const bool found = std::ranges::count(measurements, Status::Good, &Measurement::status) > 0;
             m_result->announce(found ? Status::Good : Status::Warning,
-                               found ? Message::tr("The best mirrors are filled in above. Save to use them.")
-                                     : Message::tr("No mirror answered, so nothing was changed."));
-            for (const Service service : {Service::Pip, Service::Conda, Service::Torch}) {
+                               found ? Message::tr("The best sources are filled in above. Save to use them.")
+                                     : Message::tr("No source answered, so nothing was changed."));
+            for (const Service service : allServices) {
                 m_result->add(makeLabel(serviceTitle(service), "strong"));
                 m_result->add(speedFacts(measurements, service));
             }
