@@ -6,6 +6,7 @@
 #include "app/subcommand.h"
 #include "core/process/block_on.h"
 #include "core/repair/project_patch.h"
+#include "core/workflow/repairs.h"
 
 #include <QDir>
 
@@ -52,8 +53,9 @@ int printOutcome(const Arguments& arguments, const Environment& environment, con
         console::printJson(result);
     } else if (!works) {
         console::print(diagnosisText(history.remaining.first()));
-        console::print(Message::sentences(
-            history.failures + QList{Message::tr("The wizard has no further fix that it can make by itself.")}));
+        const Message end =
+            history.proxyFailed ? Message() : Message::tr("The wizard has no further fix that it can make by itself.");
+        console::print(Message::sentences(history.failures + QList{end}));
     } else if (!environment.isInstalled()) {
         console::print(Message::tr("Changed. Resume the install with: %1")
                            .arg(shellJoin({"repro-wizard", "install", "--prefix", environment.prefix()})));
@@ -75,9 +77,10 @@ int repair(const Arguments& arguments) {
     Workflow workflow({}, arguments.values("catalog"));
     Work work;
     blockOn(workflow.detect(&work.runner));
-    Repairer repairer(environment, &workflow.catalog(), workflow.target().machine, QDir::currentPath());
+    Repairer repairer = makeRepairer(workflow, environment, QDir::currentPath());
     const Diagnosis diagnosis = diagnose(log, repairer.circumstances());
 
+    offerToGoWithoutProxy(arguments);
     work.runner.logTo(environment.logPath());
     console::follow(work, false);
     RepairPolicy policy = policyFrom(arguments);

@@ -94,9 +94,19 @@ QCoro::Task<> movePip(Environment environment, Amendment from, Amendment to, Run
     }
 }
 
+QCoro::Task<> movePackages(Environment environment, Amendment from, Amendment to, Runner* runner) {
+    co_await moveConda(environment, from, to, runner);
+    co_await movePip(environment, from, to, runner);
+}
+
+QCoro::Task<> resolveInto(Lock* lock, Stack asked, Lock keep, QString prefix, Runner* runner) {
+    Resolver resolver(asked, ToolCommands(asked, prefix), runner);
+    *lock = co_await resolver.resolve(keep);
+}
+
 } // namespace
 
-QCoro::Task<Amendment> prepareAmendment(Environment environment, Stack wanted, Runner* runner) {
+QCoro::Task<Amendment> prepareAmendment(Environment environment, Stack wanted, RepairNetwork network, Runner* runner) {
     const Amendment recorded{environment.record().stack, environment.lock()};
     Lock keep = recorded.lock;
     for (const QString& spec : wanted.conda) {
@@ -112,8 +122,10 @@ QCoro::Task<Amendment> prepareAmendment(Environment environment, Stack wanted, R
     asked.requirements.removeIf([&](const QString& line) {
         return keep.leftOut.contains(Requirement::parse(line)->name) && recorded.stack.requirements.contains(line);
     });
-    Resolver resolver(asked, ToolCommands(asked, environment.prefix()), runner);
-    Amendment amendment{wanted, co_await resolver.resolve(keep)};
+    Amendment amendment{wanted};
+    const Attempt resolve = [&] { return resolveInto(&amendment.lock, asked, keep, environment.prefix(), runner); };
+    co_await network.check(runner);
+    co_await network.download(resolve, amendment, runner);
     amendment.lock.additions = keep.additions;
     amendment.lock.leftOut += keep.leftOut;
     amendment.lock.leftOut.removeIf([&](const QString& name) { return !amendment.lock.pipVersion(name).isNull(); });
@@ -121,8 +133,9 @@ QCoro::Task<Amendment> prepareAmendment(Environment environment, Stack wanted, R
     co_return amendment;
 }
 
-QCoro::Task<> applyAmendment(Environment environment, Amendment amendment, Runner* runner,
+QCoro::Task<> applyAmendment(Environment environment, Amendment amendment, RepairNetwork network, Runner* runner,
                              std::function<QCoro::Task<>()> check) {
+    co_await network.check(runner);
     const Amendment before{environment.record().stack, environment.lock()};
     const Snapshot snapshot(environment.stateFolder() + "/before-repair",
                             {environment.sitePackages(before.stack), environment.prefix() + "/bin",
@@ -133,8 +146,8 @@ QCoro::Task<> applyAmendment(Environment environment, Amendment amendment, Runne
     }
     std::optional<Failure> failure;
     try {
-        co_await moveConda(environment, before, amendment, runner);
-        co_await movePip(environment, before, amendment, runner);
+        const Attempt move = [&] { return movePackages(environment, before, amendment, runner); };
+        co_await network.download(move, amendment, runner);
         applyPatches(environment, amendment.stack, amendment.lock);
         writeActivation(environment, amendment.stack);
         if (check) {

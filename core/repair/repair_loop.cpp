@@ -1,6 +1,6 @@
 #include "core/repair/repair_loop.h"
 
-#include "core/base/failure.h"
+#include "core/network/proxy.h"
 
 namespace rw {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 QCoro::Task<bool> attempt(Repairer* repairer, Fault fault, const RepairPolicy* policy, RepairHistory* history,
                           Runner* runner) {
     try {
-        if (!repairer->offers(fault) || !policy->mayConsider(fault)) {
+        if (history->proxyFailed || !repairer->offers(fault) || !policy->mayConsider(fault)) {
             co_return false;
         }
         const Repair repair = co_await repairer->propose(fault, runner);
@@ -23,6 +23,7 @@ QCoro::Task<bool> attempt(Repairer* repairer, Fault fault, const RepairPolicy* p
         if (failure.kind != Failure::Kind::Failed) {
             throw;
         }
+        history->proxyFailed = dynamic_cast<const ProxyFailure*>(&failure) != nullptr;
         history->failures.append(failure.message);
         runner->say(failure.message.text());
     }

@@ -17,6 +17,7 @@ struct RepairPolicy {
 struct RepairHistory {
     QList<Repair> applied;
     QList<Message> failures;
+    bool proxyFailed = false;   ///< It ended the loop, and is the last of the failures.
     QList<Diagnosis> remaining; ///< Of the last run; empty if that succeeded.
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/doctor/circumstances.h"
 #include "core/install/prefix_claim.h"
+#include "core/network/proxy.h"
 #include "core/repair/project_patch.h"
 #include "core/repair/remedied_stack.h"
 
@@ -27,9 +28,10 @@ QString Repair::difference() const {
     return patch ? decodeText(patch->diff()) : amendment->difference.join('\n');
 }
 
-Repairer::Repairer(Environment environment, const Catalog* catalog, Machine machine, QString folder)
+Repairer::Repairer(Environment environment, const Catalog* catalog, Machine machine, RepairNetwork network,
+                   QString folder)
     : m_environment(std::move(environment)), m_catalog(catalog), m_machine(std::move(machine)),
-      m_folder(std::move(folder)) {}
+      m_network(std::move(network)), m_folder(std::move(folder)) {}
 
 Circumstances Repairer::circumstances() const {
     Circumstances circumstances = circumstancesOf(m_environment, *m_catalog);
@@ -65,7 +67,7 @@ QCoro::Task<Amendment> Repairer::amendmentFor(Fault fault, Runner* runner) const
     Amendment amendment{wanted, {}, addedWishes(stack, wanted)};
     if (m_environment.isInstalled()) {
         const PrefixClaim claim(m_environment);
-        amendment = co_await prepareAmendment(m_environment, wanted, runner);
+        amendment = co_await prepareAmendment(m_environment, wanted, m_network, runner);
     }
     if (amendment.difference.isEmpty()) {
         throw Failure(Message::tr("The environment already has this fix, so the log may be an old one."));
@@ -79,6 +81,12 @@ QCoro::Task<Repair> Repairer::propose(Fault fault, Runner* runner) {
     try {
         // The authors' code stays as it is wherever the environment can be fitted to it.
         co_return Repair{fault, co_await amendmentFor(fault, runner)};
+    } catch (const ProxyFailure&) {
+        // A dead proxy is no reason to change the authors' code, unless that was the only fix anyway.
+        if (!patch || !fault.remedy.isEmpty()) {
+            m_attempts.removeLast();
+            throw;
+        }
     } catch (const Failure& failure) {
         if (failure.kind == Failure::Kind::Cancelled) {
             m_attempts.removeLast();
@@ -112,7 +120,8 @@ QCoro::Task<> Repairer::apply(Repair repair, Runner* runner) const {
     }
     const auto stillImports = [&] { return requireFramework(runner); };
     const bool imported = co_await frameworkImports(runner);
-    co_await applyAmendment(m_environment, *repair.amendment, runner, imported ? std::function(stillImports) : nullptr);
+    co_await applyAmendment(m_environment, *repair.amendment, m_network, runner,
+                            imported ? std::function(stillImports) : nullptr);
 }
 
 QCoro::Task<> Repairer::requireFramework(Runner* runner) const {

@@ -22,7 +22,8 @@ public:
     static constexpr qsizetype mostAttempts = 8;
 
     /// `catalog` must outlive it. Patches are made only inside `folder`, or else the environment's project.
-    Repairer(Environment environment, const Catalog* catalog, Machine machine, QString folder = {});
+    Repairer(Environment environment, const Catalog* catalog, Machine machine, RepairNetwork network,
+             QString folder = {});
 
     const Environment& environment() const { return m_environment; }
     Circumstances circumstances() const;
@@ -31,7 +32,7 @@ public:
     bool wouldChangeFramework(const Fault& fault) const;
 
     /// Counts as an attempt. It can run the setup.py of a package in the remedy, so a guess needs consent first.
-    /// Throws if there is no way.
+    /// Throws if there is no way. After a ProxyFailure, here or in apply(), the same call may be made again.
     QCoro::Task<Repair> propose(Fault fault, Runner* runner);
     /// If it fails, or the framework no longer imports, the environment is left as it was.
     QCoro::Task<> apply(Repair repair, Runner* runner) const;
@@ -46,6 +47,7 @@ private:
     Environment m_environment;
     const Catalog* m_catalog;
     Machine m_machine;
+    RepairNetwork m_network;
     QString m_folder;
     QStringList m_attempts;
 };

@@ -100,6 +100,14 @@ QCoro::Task<> requireProxyForClone(QString url, System system, Runner* runner) {
     }
 }
 
+QCoro::Task<QList<Message>> examineNetwork(System system, Runner* runner) {
+    const NetworkSettings settings = NetworkSettings::current();
+    QList<Message> notices = co_await requireProxies(system, runner);
+    notices += co_await passOverDeadSources(Service::Conda, settings, runner);
+    notices += co_await passOverDeadSources(Service::Pip, settings, runner);
+    co_return notices;
+}
+
 QCoro::Task<> checkNetwork(System system, Work* work) {
     NetworkSettings::forgiveSources();
     const NetworkSettings settings = NetworkSettings::current();
@@ -110,9 +118,7 @@ QCoro::Task<> checkNetwork(System system, Work* work) {
     work->steps.expect(step);
     work->steps.begin("network");
     try {
-        QList<Message> notices = co_await requireProxies(system, &work->runner);
-        notices += co_await passOverDeadSources(Service::Conda, settings, &work->runner);
-        notices += co_await passOverDeadSources(Service::Pip, settings, &work->runner);
+        const QList<Message> notices = co_await examineNetwork(system, &work->runner);
         work->steps.end(notices.isEmpty() ? Status::Good : Status::Warning, Message::sentences(notices));
     } catch (const Failure& failure) {
         work->steps.end(failure.kind == Failure::Kind::Cancelled ? Status::Skipped : Status::Bad);

@@ -15,7 +15,9 @@ QList<Fact> speedFacts(const QList<Measurement>& measurements, Service service);
 QCoro::Task<QList<Message>> requireProxies(System system, Runner* runner);
 QCoro::Task<> requireProxyForClone(QString url, System system, Runner* runner);
 
-/// The step before any download: checks the proxy, and passes over chosen sources that do not answer.
+/// Checks the proxy, and passes over chosen sources that do not answer. Returns what to warn of.
+QCoro::Task<QList<Message>> examineNetwork(System system, Runner* runner);
+/// The same as the step before an install, which gives every source a new chance.
 /// With neither a proxy nor a chosen source there is no such step.
 QCoro::Task<> checkNetwork(System system, Work* work);
 
