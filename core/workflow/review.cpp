@@ -10,23 +10,79 @@
 #include <QUrl>
 
 namespace rw {
+namespace {
+
+/// The variables that tell this program where to download from.
+QStringList sourceVariables(const QStringList& words) {
+    const QString& program = words.first();
+    const QStringList proxies{"https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY",
+                              "all_proxy",   "ALL_PROXY",   "no_proxy",   "NO_PROXY"};
+    if (program.endsWith("/micromamba")) {
+        return QStringList{"MAMBA_NO_RC",
+                           "MAMBARC",
+                           "CONDARC",
+                           "MAMBA_MIRRORED_CHANNELS",
+                           "MAMBA_CUSTOM_CHANNELS",
+                           "MAMBA_CHANNEL_ALIAS",
+                           "CONDA_CHANNEL_ALIAS"} +
+               proxies;
+    }
+    if (program.endsWith("/uv")) {
+        return QStringList{"UV_DEFAULT_INDEX", "UV_INDEX_URL", "UV_INDEX", "UV_EXTRA_INDEX_URL", "UV_INSECURE_HOST"} +
+               proxies;
+    }
+    if (words.value(2) != "pip") {
+        return QStringList{"HF_ENDPOINT"} + proxies;
+    }
+    return QStringList{"PIP_CONFIG_FILE", "PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "PIP_TRUSTED_HOST", "PIP_PROXY"} +
+           proxies;
+}
+
+/// A proxy's password is hidden even where the address has no scheme, or is malformed.
+QString shownValue(const QString& name, const QString& value) {
+    if (!name.endsWith("_proxy", Qt::CaseInsensitive) || !value.contains('@')) {
+        return maskSecrets(value);
+    }
+    return (value.contains("://") ? value.section("://", 0, 0) + "://" : QString()) + "****@" + value.section('@', -1);
+}
+
+/// The command's text, led by the sources that it is given. "env -u" stands for those of the user's that it is not.
+QString withSources(const Command& command) {
+    QStringList removed;
+    QStringList given;
+    for (const QString& name : sourceVariables(command.words)) {
+        const QString value = command.environment.value(name);
+        // Every tool reads the small spelling too, so the capital one need not repeat it.
+        const bool repeats = name != name.toLower() && value == command.environment.value(name.toLower());
+        if (value.isEmpty() && !qEnvironmentVariableIsEmpty(qPrintable(name))) {
+            removed += {"-u", name};
+        } else if (!value.isEmpty() && !(repeats && qEnvironmentVariableIsEmpty(qPrintable(name)))) {
+            given.append(name + '=' + shellQuote(shownValue(name, value)));
+        }
+    }
+    const QString program = Command{.words = command.words}.shellText();
+    const QStringList lead = (removed.isEmpty() ? removed : QStringList{"env"} + removed) + given;
+    return command.shellText().chopped(program.size()) + (lead + QStringList{program}).join(' ');
+}
+
+} // namespace
 
 QList<ShownCommand> commandsFor(const Stack& stack, const Environment& environment) {
     const ToolCommands tools(stack, environment.prefix());
     const bool hasPip = !stack.requirements.isEmpty();
     QList<ShownCommand> commands{{Message::tr("Choose exact conda versions, which become conda-lock.txt"),
-                                  tools.solveConda(stack.condaExtras).shellText()}};
+                                  withSources(tools.solveConda(stack.condaExtras))}};
     if (hasPip) {
         commands.append({Message::tr("Get a temporary Python for choosing pip packages"),
-                         tools.createResolverPython().shellText()});
+                         withSources(tools.createResolverPython())});
         commands.append({Message::tr("Choose exact pip versions, which become pip-lock.txt"),
-                         tools.solvePip(Wishes(stack)).shellText()});
+                         withSources(tools.solvePip(Wishes(stack)))});
     }
     commands.append({Message::tr("Install the conda packages in one go, so that none replaces another"),
-                     tools.installConda().shellText()});
+                     withSources(tools.installConda())});
     if (hasPip) {
         commands.append(
-            {Message::tr("Install the pip packages, checking each file's hash"), tools.installPip().shellText()});
+            {Message::tr("Install the pip packages, checking each file's hash"), withSources(tools.installPip())});
     }
     for (const Addition& addition : stack.additions) {
         const bool isGit = addition.kind == Addition::Kind::Git;
@@ -35,13 +91,13 @@ QList<ShownCommand> commandsFor(const Stack& stack, const Environment& environme
                                      : Message::tr("Install %1, which runs its build code").arg(addition.name);
         if (addition.obstacle.isEmpty()) {
             commands.append(
-                {reason,
-                 tools.installAddition(addition, isGit ? checkoutFolder(environment, addition) : addition.source, false)
-                     .shellText()});
+                {reason, withSources(tools.installAddition(
+                             addition, isGit ? checkoutFolder(environment, addition) : addition.source, false))});
         }
     }
     for (const Trial& trial : stack.trials) {
-        commands.append({Message::tr("Check: %1").arg(trial.title), shellJoin(trial.command)});
+        commands.append({Message::tr("Check: %1").arg(trial.title),
+                         withSources({.words = trial.command, .environment = isolatedEnvironment()})});
     }
     return commands;
 }
@@ -54,7 +110,7 @@ Message downloadSources(const Stack& stack) {
     QStringList sources{channel.isEmpty() ? "conda-forge" : channel, index.isEmpty() ? "PyPI" : index,
                         QUrl(network.vendorIndex(stack.framework, stack.index)).host()};
     for (const ProjectIndex& named : stack.projectIndexes) {
-        sources.append(QUrl(named.address).host());
+        sources.append(QUrl(network.projectIndex(named.address)).host());
     }
     sources.removeAll(QString());
     sources.removeDuplicates();

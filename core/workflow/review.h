@@ -11,6 +11,7 @@ struct ShownCommand {
 };
 
 /// Every command that installing `stack` at the environment's prefix runs, in order, but for our own probes.
+/// Each is led by the variables that choose its sources and proxy, with passwords masked.
 QList<ShownCommand> commandsFor(const Stack& stack, const Environment& environment);
 
 /// The hosts that packages will come from, for the user to see.
