@@ -14,6 +14,7 @@ mirror_list=$(dirname "${BASH_SOURCE[0]}")/../resources/network/mirrors.json
 micromamba_package=linux-64/micromamba-2.9.0-0.tar.bz2
 micromamba_package_sha256=8761c382127e6363bd9e0a2451aa3ef90d071a79133f736e2f759a3bf13040dd
 mirror_advice="In China, use a mirror: REPRO_WIZARD_DEV_MIRROR=tuna packaging/dev ..."
+[[ -z $mirror ]] || mirror_advice="Or set REPRO_WIZARD_DEV_MIRROR to another mirror."
 qcoro_url=${REPRO_WIZARD_QCORO_URL:-https://github.com/qcoro/qcoro/archive/refs/tags/v0.8.0.tar.gz}
 # Of the headers themselves, because the bytes of GitHub's generated archives can change.
 qcoro_headers=(concepts_p.h coroutine.h macros_p.h qcoroasyncgenerator.h qcorosignal.h qcorotask.h)
@@ -27,9 +28,9 @@ fail() {
 # download URL FILE
 download() {
     if command -v curl >/dev/null; then
-        curl --fail --location --silent --show-error --retry 3 --output "$2" "$1"
+        curl --fail --location --silent --show-error --retry 3 --connect-timeout 20 --speed-time 60 --output "$2" "$1"
     elif command -v wget >/dev/null; then
-        wget --quiet --output-document "$2" "$1"
+        wget --quiet --timeout 60 --tries 4 --output-document "$2" "$1"
     elif command -v python3 >/dev/null; then
         python3 -c 'import sys, urllib.request; urllib.request.urlretrieve(*sys.argv[1:])' "$1" "$2"
     else

@@ -4,6 +4,7 @@
 #include "core/resolving/tool_environment.h"
 #include "core/sources/git_clone.h"
 #include "core/workflow/network_check.h"
+#include "core/workflow/review.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/window_driver.h"
 #include "ui/theme.h"
@@ -18,6 +19,10 @@ class NetworkTest : public QObject {
 
     Sandbox m_sandbox;
     Runner m_runner;
+    /// Takes whatever is meant for a host outside loopback, and refuses it.
+    const LoopbackServer m_fence{"proxy", m_sandbox.path("fence"), "li:pw"};
+
+    ScopedVariable fencedIn() const { return {"https_proxy", m_fence.address("http://li:pw@")}; }
 
     QString git(const QString& repository, const QStringList& words) const {
         const QStringList start{"git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"};
@@ -77,7 +82,10 @@ private slots:
         commitAll("git/lab/paper", git("git/lab/tools", {"rev-parse", "HEAD"}));
         const LoopbackServer mirror("git", m_sandbox.path("git"));
         const QString copies = mirror.address("https://");
-        const ScopedVariable trusted("REQUESTS_CA_BUNDLE", m_sandbox.path("git/certificate.pem"));
+        const LoopbackServer tlsProxy("tls-proxy", m_sandbox.path("tls"), "li:pw");
+        const QByteArray both =
+            readFile(m_sandbox.path("git/certificate.pem")) + readFile(m_sandbox.path("tls/certificate.pem"));
+        const ScopedVariable trusted("REQUESTS_CA_BUNDLE", m_sandbox.write("bundle.pem", both));
         const LoopbackServer proxy("proxy", m_sandbox.path("git-proxy"), "li:pw");
         const auto clone = [&](const QString& name) {
             return cloneRepository({origin + "/lab/paper"}, m_sandbox.path(name), {}, Job());
@@ -99,6 +107,11 @@ private slots:
             cloneRepository({mirror.address() + "/lab/paper"}, m_sandbox.path("plain"), {}, Job());
         };
         VERIFY_CONTAINS(failureOf(clonePlain), "only https:// addresses");
+
+        settings.proxy = tlsProxy.address("https://li:pw@");
+        settings.useForThisRun();
+        QCOMPARE(textOf(clone("encrypted").warnings), "");
+        VERIFY_CONTAINS(tlsProxy.requests(), mirror.address("CONNECT ") + " 200");
 
         settings.proxy = deadAddress("socks5://");
         settings.useForThisRun();
@@ -172,6 +185,97 @@ private slots:
             .sources = {{Service::Torch, {Source::parse(Service::Torch, "http://localhost/w/")}}}};
         QCOMPARE(settings.vendorIndex("torch", "https://vendor.example/whl/cu110/"), "http://localhost/w/cu110");
         QCOMPARE(settings.vendorIndex("jax", "https://vendor.example/cuda"), "https://vendor.example/cuda");
+        const QString official = officialAddress(Service::Torch);
+        QCOMPARE(settings.projectIndex(official + "/lts/1.8/torch_lts.html"),
+                 "http://localhost/w/lts/1.8/torch_lts.html");
+        QCOMPARE(settings.projectIndex(QString(official).replace("https", "http") + "/cpu"), "http://localhost/w/cpu");
+        for (const QString& other :
+             {official + "x/cpu", official + "/../x", QString("https://vendor.example/whl/cpu")}) {
+            QCOMPARE(settings.projectIndex(other), other);
+        }
+        QCOMPARE(NetworkSettings().projectIndex(official + "/cpu"), official + "/cpu");
+    }
+
+    void theReviewShowsTheSourcesInUse() {
+        const Stack stack{.python = Version("3.8"), .conda = {"python=3.8"}, .requirements = {"six"}};
+        const auto shown = [](const Stack& wanted, qsizetype number) {
+            return commandsFor(wanted, Environment::named("shown")).at(number).text;
+        };
+        QVERIFY(shown(stack, 4).startsWith("uv pip install"));
+        NetworkSettings{.sources = {{Service::Pip, {Source::parse(Service::Pip, "https://li:secret@localhost/s")}},
+                                    {Service::Conda, {Source::parse(Service::Conda, "https://li:secret@localhost/c")}}},
+                        .proxy = "http://li:secret@localhost:1"}
+            .useForThisRun();
+        const ScopedVariable overruled("UV_INDEX", "https://localhost/own");
+        VERIFY_CONTAINS(shown(stack, 0), "MAMBA_MIRRORED_CHANNELS='{\"conda-forge\":[\"https://****@localhost/c\"]}'");
+        VERIFY_CONTAINS(shown(stack, 2),
+                        "requirements.in && env -u UV_INDEX UV_DEFAULT_INDEX='https://****@localhost/s' "
+                        "https_proxy='http://****@localhost:1' http_proxy=");
+        Stack old = stack;
+        old.python = Version("2.7");
+        VERIFY_CONTAINS(shown(old, 4), "PIP_INDEX_URL='https://****@localhost/s'");
+
+        NetworkSettings().useForThisRun();
+        const ScopedVariable bare("https_proxy", "li:se/cret@localhost:1");
+        QVERIFY(shown(stack, 3).startsWith("https_proxy='****@localhost:1' micromamba install"));
+    }
+
+    void theToolsOwnSourcesAreMeasuredAndNoMirrorIsContacted() {
+        const LoopbackIndex server(m_sandbox.path("all"), Json::array());
+        m_sandbox.write("all/numpy/index.html", "<a data-upload-time='2019-01-01'>");
+        m_sandbox.write("all/conda-forge/noarch/repodata.json", "{}");
+        m_sandbox.write("all/openai-community/gpt2/resolve/main/vocab.json", QByteArray(100'000, ' '));
+        const ScopedVariable uv("UV_CONFIG_FILE",
+                                m_sandbox.write("uv.toml", "index-url = '" + server.address().toUtf8() + "'"));
+        const ScopedVariable python("PATH", QFileInfo(TEST_PYTHON).path());
+        const ScopedVariable conda("MAMBA_CHANNEL_ALIAS", server.address());
+        const ScopedVariable hub("HF_ENDPOINT", "https://hub.invalid");
+        const ScopedVariable fence = fencedIn();
+        const Run run = wizard({"sources", "--fastest", "--save", "--json", "--huggingface-source",
+                                deadAddress() + ',' + server.address()});
+        VERIFY_EXIT(run, 0);
+        QStringList answered;
+        QSet<QString> official;
+        for (const Field& each : run.json()["measurements"].items()) {
+            const QString name = each["service"].text() + ' ' + each["source"].text();
+            if (each["status"].text() == "ok") {
+                answered.append(name);
+                QCOMPARE(each["upload_times"].flagOr(), name == "pip own");
+            } else if (name == "pip default" || name == "conda default") {
+                official.insert(QUrl(each["address"].text()).host() + ":443");
+            }
+        }
+        QCOMPARE(answered, QStringList({"pip own", "conda own", "huggingface " + server.address()}));
+        QCOMPARE(run.json()["huggingface"].texts(), QStringList{server.address()});
+        QSet<QString> asked;
+        for (const QString& request : m_fence.requests().split('\n').filter("CONNECT")) {
+            asked.insert(request.section(' ', 1, 1));
+        }
+        QCOMPARE(official.size(), 2);
+        QCOMPARE(asked, official);
+    }
+
+    void oneAddressTakesOnePlaceAmongTheFastest() {
+        NetworkSettings settings;
+        preferFastest(settings, {{Service::Pip, {"own"}, "a", Status::Good},
+                                 {Service::Pip, {"default"}, "a", Status::Good},
+                                 {Service::Pip, {"tuna"}, "b", Status::Good}});
+        QCOMPARE(settings.choices(Service::Pip), QList<Source>({{"own"}, {"tuna"}}));
+    }
+
+    void theToolchainScriptKnowsTheMirrorsAndRefusesAnotherMicromamba() {
+        const auto script = [&](const QString& mirror, const QString& function) {
+            return runTool({"env", "REPRO_WIZARD_DEV_CACHE=" + m_sandbox.path("dev"),
+                            "REPRO_WIZARD_DEV_MIRROR=" + mirror, "bash", "-ec", "source \"$0\"; " + function,
+                            TESTS_FOLDER "/../packaging/toolchain.sh"});
+        };
+        QCOMPARE(script("NJU", "conda_channel").output, Source::parse(Service::Conda, "nju").address + '\n');
+        const LoopbackIndex mirror(m_sandbox.path("dev"), Json::array());
+        m_sandbox.write("dev/" + script({}, "printf %s $micromamba_package").output, "another program");
+        const Run run = script(mirror.address(), "get_micromamba");
+        VERIFY_EXIT(run, 1);
+        VERIFY_CONTAINS(run.errors, "wrong checksum");
+        QCOMPARE(QDir(m_sandbox.path("dev")).entryList({"micromamba*"}), QStringList());
     }
 
     void theCommandSavesWhatIsValidAndShowsNoPassword() {
@@ -204,6 +308,7 @@ private slots:
         m_sandbox.write("fast/numpy/index.html", QByteArray(500'000, ' '));
         m_sandbox.write("dated/numpy/index.html", "<a data-upload-time='2019-01-01'>" + QByteArray(20'000, ' '));
         const QString dead = deadAddress();
+        const ScopedVariable fence = fencedIn();
         SourcesDialog dialog;
         dialog.show();
         const auto type = [&](const char* name, const QString& text) {
@@ -225,7 +330,7 @@ private slots:
 
         const Run run = wizard({"sources", "--fastest", "--json"});
         for (const Field& each : run.json()["measurements"].items()) {
-            QCOMPARE(each["status"].text(), each["source"].text().startsWith("http") ? "ok" : "skipped");
+            QCOMPARE(each["status"].text() == "ok", each["source"].text().startsWith("http"));
             QCOMPARE(each["upload_times"].flagOr(), each["source"].text() == dated.address());
         }
     }
@@ -254,13 +359,14 @@ private slots:
     }
 
     void theDialogIsWholeInBothLanguages() {
+        const ScopedVariable fence = fencedIn();
         for (const Language language : {Language::Chinese, Language::English}) {
             setLanguage(language);
             SourcesDialog dialog;
             dialog.show();
             auto* button = dialog.findChild<QPushButton*>("findFastest");
             button->click();
-            QTRY_VERIFY(button->isEnabled());
+            QTRY_VERIFY_WITH_TIMEOUT(button->isEnabled(), 30'000);
             QTest::qWait(60);
             QVERIFY(dialog.width() <= 1280 && dialog.height() <= 680);
             for (const QComboBox* box : dialog.findChildren<QComboBox*>()) {

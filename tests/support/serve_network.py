@@ -4,12 +4,14 @@ Usage: serve_network.py PART FOLDER [ARGUMENT]
   git       serves the repositories in FOLDER over https, with FOLDER/certificate.pem
   channel   serves the packages in the micromamba cache ARGUMENT, and cuts short those named in FOLDER/cut
   proxy     an HTTP proxy to loopback only, which wants the USER:PASSWORD in ARGUMENT
-  socks     answers a SOCKS greeting, and nothing more
+  tls-proxy the same, spoken to over TLS, with FOLDER/certificate.pem
+  socks     a SOCKS 5 proxy to loopback only, which wants the USER:PASSWORD in ARGUMENT if there is one
   silent    takes connections and says nothing
   stranger  serves FOLDER over https, with a certificate that nobody trusts
 """
 
 import base64
+import contextlib
 import functools
 import http.client
 import http.server
@@ -27,10 +29,21 @@ from pathlib import Path
 PART, FOLDER, ARGUMENT = sys.argv[1], Path(sys.argv[2]), "".join(sys.argv[3:])
 
 
+def note(*words):
+    with open(FOLDER / "requests", "a") as requests:
+        print(*words, file=requests)
+
+
+def relay(one, another):
+    other_end = {one: another, another: one}
+    with contextlib.suppress(OSError):
+        while data := (ready := select.select(other_end, [], [])[0][0]).recv(65536):
+            other_end[ready].sendall(data)
+
+
 class Files(http.server.SimpleHTTPRequestHandler):
     def log_request(self, code="-", size="-"):
-        with open(FOLDER / "requests", "a") as requests:
-            print(self.command, self.path, int(code), file=requests)
+        note(self.command, self.path, int(code))
 
     def log_message(self, *arguments):
         pass
@@ -83,9 +96,7 @@ class Proxy(Files):
     def tunnel(self, server):
         self.answer(200)
         self.close_connection = True
-        other_end = {server: self.connection, self.connection: server}
-        while data := (ready := select.select(other_end, [], [])[0][0]).recv(65536):
-            other_end[ready].sendall(data)
+        relay(server, self.connection)
 
     def forward(self):
         target, body = urllib.parse.urlsplit("//" * (self.command == "CONNECT") + self.path), self.read_body()
@@ -104,10 +115,30 @@ class Proxy(Files):
     do_GET = do_HEAD = do_CONNECT = do_OPTIONS = forward
 
 
-class Socks(socketserver.BaseRequestHandler):
+class Socks(socketserver.StreamRequestHandler):
+    def counted(self):
+        return self.rfile.read(int.from_bytes(self.rfile.read(1), "big"))
+
+    def logs_in(self):
+        self.wfile.write(b"\x05\x02" if ARGUMENT else b"\x05\x00")
+        if not ARGUMENT:
+            return True
+        is_known = self.rfile.read(1) and self.counted() + b":" + self.counted() == ARGUMENT.encode()
+        self.wfile.write(b"\x01\x00" if is_known else b"\x01\x01")
+        return is_known
+
     def handle(self):
-        if self.request.recv(4096).startswith(b"\x05"):
-            self.request.sendall(b"\x05\x00")
+        if self.rfile.read(1) != b"\x05" or not self.counted() or not self.logs_in():
+            return
+        if not (request := self.rfile.read(4)):
+            return
+        host = self.counted().decode() if request[3] == 3 else socket.inet_ntoa(self.rfile.read(4))
+        port = int.from_bytes(self.rfile.read(2), "big")
+        note("CONNECT", f"{host}:{port}")
+        is_allowed = host == "127.0.0.1"
+        self.wfile.write(bytes([5, 0 if is_allowed else 2, 0, 1]) + bytes(6))
+        if is_allowed:
+            relay(socket.create_connection((host, port)), self.connection)
 
 
 class Silent(socketserver.BaseRequestHandler):
@@ -131,7 +162,8 @@ def lay_out_channel(cache):
 
 def wrap_in_tls(listener):
     key, certificate = FOLDER / "key.pem", FOLDER / "certificate.pem"
-    request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=stranger"]
+    request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", f"/CN={FOLDER.name}"]
+    request += ["-addext", "basicConstraints=critical,CA:FALSE"]  # uv takes no authority's certificate for a server's.
     files = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
     subprocess.run([Path(sys.executable).with_name("openssl"), *request, *files], check=True, capture_output=True)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
@@ -140,13 +172,14 @@ def wrap_in_tls(listener):
 
 
 FOLDER.mkdir(parents=True, exist_ok=True)
-handler = {"git": Git, "channel": Channel, "proxy": Proxy, "socks": Socks, "silent": Silent, "stranger": Files}[PART]
+handlers = {"git": Git, "channel": Channel, "socks": Socks, "silent": Silent, "stranger": Files}
+handler = Proxy if PART.endswith("proxy") else handlers[PART]
 if issubclass(handler, Files):
     handler = functools.partial(handler, directory=FOLDER)
 server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
 if PART == "channel":
     lay_out_channel(Path(ARGUMENT))
-if PART in ("git", "stranger"):
+if PART in ("git", "stranger", "tls-proxy"):
     server.socket = wrap_in_tls(server.socket)
 print(server.server_port, flush=True)
 server.serve_forever()
