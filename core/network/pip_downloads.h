@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/version.h"
 #include "core/network/trouble.h"
 #include "core/process/command.h"
 
@@ -15,5 +16,8 @@ void keepPipDownloads(Command& download);
 /// After `trouble`, moves the sound files out of `folder`, which the next attempt clears. Returns how many there are.
 qsizetype rescuePipDownloads(const QString& folder, Trouble trouble);
 void forgetPipDownloads(const QString& folder);
+
+/// Whether `downloads` holds a wheel of this release.
+bool hasWheel(const QString& downloads, const QString& name, const Version& version);
 
 } // namespace rw

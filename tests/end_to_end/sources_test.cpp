@@ -236,7 +236,7 @@ private slots:
             QCOMPARE(readFile(m_sandbox.path("whole" + version + "/requests")),
                      "/easy/easy-1.0-py2.py3-none-any.whl\n");
         }
-        QCOMPARE(QDir(m_sandbox.path("home/cache/work")).entryList({"*-rescued"}), QStringList());
+        QCOMPARE(QDir(m_sandbox.path("home/cache/work")).entryList({"*-rescued*"}), QStringList());
     }
 
     void theProxiesThatOldPipCannotUseAreExplained() {
