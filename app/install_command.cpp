@@ -5,7 +5,7 @@
 #include "app/report_output.h"
 #include "app/subcommand.h"
 #include "core/process/block_on.h"
-#include "core/verify/verifier.h"
+#include "core/workflow/repairs.h"
 
 namespace rw {
 namespace {
@@ -34,31 +34,6 @@ void review(const Arguments& arguments, Workflow& workflow, const Environment& e
                                    "Check the result by importing the project's own modules? That runs their code."))));
 }
 
-QCoro::Task<QStringList> verifyAgain(Environment environment, Work* work, Report* report) {
-    *report = co_await verifyEnvironment(environment, work);
-    co_return report->tracebacks;
-}
-
-/// Unasked, it changes neither the framework that was chosen nor the user's files, and installs no guess.
-QList<Repair> repairFailedChecks(Workflow& workflow, const Environment& environment, Work& work, Report& report) {
-    if (!workflow.hasMachine()) {
-        blockOn(workflow.detect(&work.runner));
-    }
-    Repairer repairer(environment, &workflow.catalog(), workflow.target().machine);
-    const RepairPolicy policy{
-        [&](const Fault& fault) { return !fault.remedy.guessed && !repairer.wouldChangeFramework(fault); },
-        [](const Repair& repair) {
-            if (!repair.patch) {
-                showRepair(repair);
-            }
-            return !repair.patch;
-        },
-        [&] { return verifyAgain(environment, &work, &report); }};
-    return blockOn(repairUntilItRuns(&repairer, diagnoseEach(report.tracebacks, repairer.circumstances()), policy,
-                                     &work.runner))
-        .applied;
-}
-
 int install(const Arguments& arguments) {
     const Environment environment = environmentFrom(arguments);
     Workflow workflow({}, arguments.values("catalog"));
@@ -75,7 +50,8 @@ int install(const Arguments& arguments) {
     console::follow(work, arguments.has("verbose"));
     Report report = blockOn(fromRecord ? workflow.resume(environment, &work) : workflow.install(environment, &work));
     const bool repairs = arguments.has("yes") && !report.tracebacks.isEmpty();
-    const QList<Repair> made = repairs ? repairFailedChecks(workflow, environment, work, report) : QList<Repair>();
+    const QList<Repair> made =
+        repairs ? blockOn(repairFailedChecks(&workflow, environment, &report, showRepair, &work)) : QList<Repair>();
     return printReport(arguments, environment, report, work.steps.all(), made);
 }
 

@@ -96,7 +96,7 @@ QByteArray yamlBody(const QString& name, const Stack& stack, const Lock& lock, c
         }
         for (const ProjectIndex& index : stack.projectIndexes) {
             yaml << (index.isPage ? "--find-links " : "--extra-index-url ") +
-                        withoutSecrets(index.address).toStdString();
+                        withoutSecrets(network.projectIndex(index.address)).toStdString();
         }
         for (const PipPackage& package : lock.pip) {
             yaml << package.pin().toStdString();

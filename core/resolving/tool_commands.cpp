@@ -4,6 +4,7 @@
 #include "core/base/places.h"
 #include "core/base/text.h"
 #include "core/network/network_settings.h"
+#include "core/network/pip_downloads.h"
 #include "core/resolving/tool_environment.h"
 
 #include <QFileInfo>
@@ -88,7 +89,8 @@ QStringList ToolCommands::indexOptions() const {
     const QString vendor = NetworkSettings::current().vendorIndex(m_stack.framework, m_stack.index);
     QStringList options = vendor.isEmpty() ? QStringList() : QStringList{"--extra-index-url", vendor};
     for (const ProjectIndex& index : m_stack.projectIndexes) {
-        options += {index.isPage ? "--find-links" : "--extra-index-url", index.address};
+        options += {index.isPage ? "--find-links" : "--extra-index-url",
+                    NetworkSettings::current().projectIndex(index.address)};
     }
     if (options.isEmpty() || !m_stack.usesUv()) {
         return options;
@@ -131,6 +133,7 @@ void ToolCommands::writeBackground(const Wishes& wishes, const Lock& keep) const
             }
         }
         background = merged(wishes.constraints() + background, all);
+        preparePipDownloads(m_folder);
     }
     writeLines("background.txt", background);
     writeToolSettings();
@@ -172,6 +175,9 @@ Command ToolCommands::solvePip(const Wishes& wishes) const {
         }
     }
     solve.words += indexOptions();
+    if (!uv) {
+        keepPipDownloads(solve);
+    }
     return solve;
 }
 
@@ -195,6 +201,11 @@ void ToolCommands::writePackageLists(const Lock& lock) const {
     for (const PipPackage& package : lock.pip) {
         hashed.append((QStringList{package.pin()} + package.sha256).join(" --hash=sha256:"));
         pins.append(package.pin());
+    }
+    // Old pip would rather download a file again than take the one that it got while resolving.
+    const auto isHere = [&](const PipPackage& each) { return hasWheel(downloadsFolder(), each.name, each.version); };
+    if (!m_stack.usesUv() && std::ranges::all_of(lock.pip, isHere)) {
+        hashed.prepend("--no-index");
     }
     writeLines("pip-lock.txt", hashed);
     writeLines("pins.txt", pins);

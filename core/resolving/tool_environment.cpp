@@ -103,9 +103,16 @@ void passOnToMicromamba(QProcessEnvironment& environment, const NetworkSettings&
                   {"CONDA_CHANNEL_ALIAS", "MAMBA_CHANNEL_ALIAS", "MAMBA_CUSTOM_CHANNELS", "MAMBA_MIRRORED_CHANNELS"});
     }
     // As with pip: a .condarc's proxy and channels would beat our variables.
-    if (!isOwn || (!settings.proxy.isEmpty() && !conda.proxy.isEmpty())) {
-        removeAll(environment, {"CONDARC", "MAMBARC"});
-        environment.insert("MAMBA_NO_RC", "true");
+    const QString forTlsProxy = condaSettingsForTlsProxy(settings);
+    if (!isOwn || (conda.proxy.isEmpty() ? !forTlsProxy.isEmpty() : !settings.proxy.isEmpty())) {
+        removeAll(environment, {"CONDARC", "MAMBARC", "MAMBA_NO_RC"});
+        if (forTlsProxy.isEmpty()) {
+            environment.insert("MAMBA_NO_RC", "true");
+        } else {
+            environment.insert("MAMBARC", forTlsProxy); // It is then the only file that is read.
+            environment.insert("http_proxy", proxyForScheme(settings, "http").address);
+            environment.insert("https_proxy", proxyForScheme(settings, "https").address);
+        }
         if (const QString channel = isOwn ? conda.channel : source.address; !channel.isEmpty()) {
             const Json mirrored{{"conda-forge", Json::array({channel})}};
             environment.insert("MAMBA_MIRRORED_CHANNELS", QString::fromStdString(mirrored.dump()));

@@ -1,6 +1,7 @@
 #include "core/sources/git_clone.h"
 
 #include "core/base/text.h"
+#include "core/network/hangup_guard.h"
 #include "core/network/proxy.h"
 #include "core/network/reach.h"
 #include "core/network/trouble.h"
@@ -240,6 +241,7 @@ QString GitAddress::name() const {
 }
 
 Clone cloneRepository(const GitAddress& address, const QString& folder, QDate asOf, const Job& job) {
+    const HangupGuard guard;
     git::initialise();
     return Cloner(job).run(address, folder, asOf);
 }

@@ -2,9 +2,11 @@
 
 #include "core/process/in_background.h"
 #include "core/repair/project_patch.h"
+#include "core/workflow/repairs.h"
 #include "ui/theme.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/sources_dialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -109,8 +111,7 @@ void DiagnosisBox::setEnvironment(const Environment& environment, const QString&
     if (!environment.hasRecord() || !m_workflow.hasMachine()) {
         m_repairer.reset();
     } else if (m_repairer == nullptr || m_repairer->environment().prefix() != environment.prefix()) {
-        m_repairer =
-            std::make_shared<Repairer>(environment, &m_workflow.catalog(), m_workflow.target().machine, folder);
+        m_repairer = std::make_shared<Repairer>(makeRepairer(m_workflow, environment, folder));
     }
     m_repair.reset();
     showWhatCanBeDone();
@@ -146,6 +147,11 @@ QCoro::Task<> DiagnosisBox::run(Task task) {
     Message problem;
     try {
         co_await task(runner.get());
+    } catch (const ProxyFailure& failure) {
+        problem = failure.message;
+        if (self) {
+            askToGoWithoutProxy(this, failure, [this, task] { run(task); });
+        }
     } catch (const Failure& failure) {
         problem = failure.kind == Failure::Kind::Cancelled ? Message::tr("Cancelled") : failure.message;
     }
@@ -186,7 +192,16 @@ QCoro::Task<> DiagnosisBox::propose(Fault fault, Runner* runner) {
 QCoro::Task<> DiagnosisBox::apply(Runner* runner) {
     m_progress->announce(Status::Running, Message::tr("Repairing…"));
     runner->logTo(m_repairer->environment().logPath());
-    co_await m_repairer->apply(*std::exchange(m_repair, std::nullopt), runner);
+    const Repair repair = *std::exchange(m_repair, std::nullopt);
+    const QPointer<DiagnosisBox> self(this);
+    try {
+        co_await m_repairer->apply(repair, runner);
+    } catch (const ProxyFailure&) {
+        if (self) {
+            m_repair = repair; // Nothing was begun, so it is still on offer.
+        }
+        throw;
+    }
     runner->throwIfCancelled();
     QMetaObject::invokeMethod(this, &DiagnosisBox::repaired, Qt::QueuedConnection);
 }
