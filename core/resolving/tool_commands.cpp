@@ -4,6 +4,7 @@
 #include "core/base/places.h"
 #include "core/base/text.h"
 #include "core/network/network_settings.h"
+#include "core/network/pip_downloads.h"
 #include "core/resolving/tool_environment.h"
 
 #include <QDir>
@@ -100,7 +101,8 @@ QStringList ToolCommands::indexOptions(bool forUv) const {
     const QString vendor = NetworkSettings::current().vendorIndex(m_stack.framework, m_stack.index);
     QStringList options = vendor.isEmpty() ? QStringList() : QStringList{"--extra-index-url", vendor};
     for (const ProjectIndex& index : m_stack.projectIndexes) {
-        options += {index.isPage ? "--find-links" : "--extra-index-url", index.address};
+        options += {index.isPage ? "--find-links" : "--extra-index-url",
+                    NetworkSettings::current().projectIndex(index.address)};
     }
     if (options.isEmpty() || !forUv) {
         return options;
@@ -172,6 +174,7 @@ void ToolCommands::writeBackground(const Wishes& wishes, const Lock& keep) const
             }
         }
         background = merged(wishes.constraints() + background, all);
+        preparePipDownloads(m_folder);
     }
     writeLines("background.txt", background);
     writeToolSettings();
@@ -215,7 +218,10 @@ Command ToolCommands::solvePip(const Wishes& wishes) const {
                                (date.isValid() ? date.toString(Qt::ISODate) : "false"));
         }
     }
-    solve.words += indexOptions(m_stack.usesUv());
+    solve.words += indexOptions(uv);
+    if (!uv) {
+        keepPipDownloads(solve);
+    }
     return solve;
 }
 
@@ -239,6 +245,11 @@ void ToolCommands::writePackageLists(const Lock& lock) const {
     for (const PipPackage& package : lock.pip) {
         hashed.append(hashedPin(package));
         pins.append(package.pin());
+    }
+    // Old pip would rather download a file again than take the one that it got while resolving.
+    const auto isHere = [&](const PipPackage& each) { return hasWheel(downloadsFolder(), each.name, each.version); };
+    if (!m_stack.usesUv() && std::ranges::all_of(lock.pip, isHere)) {
+        hashed.prepend("--no-index");
     }
     writeLines("pip-lock.txt", hashed);
     writeLines("pins.txt", pins);
