@@ -23,7 +23,11 @@ public:
         m_plan.requested = m_afresh.requested;
         leaveOutWhatIsOutOfReach();
         const std::optional<Choice> onGpu = m_stack.device == Device::Gpu ? lockedBuild(Device::Gpu) : std::nullopt;
-        const std::optional<Choice> onCpu = lockedBuild(Device::Cpu);
+        std::optional<Choice> onCpu = lockedBuild(Device::Cpu);
+        // Any GPU build starts where it finds a driver and the lock's CUDA libraries.
+        if (const Machine& machine = m_situation.target.machine; !onCpu && onGpu && !onGpu->systemCuda && !machine.driver.isNull()) {
+            onCpu = Choice{onGpu->candidate, Device::Cpu, judgeOnCpu(onGpu->candidate, machine), onGpu->python, onGpu->unavailable};
+        }
         if (onGpu) {
             m_plan.requested = judgeRequested(m_situation, *m_framework, requestedRelease(), {*onGpu});
             offer(*onGpu, Route::Requested);

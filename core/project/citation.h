@@ -17,8 +17,5 @@ struct Citation {
 
 /// How far a stated version is believed, least first.
 enum class Trust { Badge, Comment, Prose, Readme, Freeze, Script, Declared, Code, User };
-template <>
-inline constexpr std::array enumNames<Trust>{"badge",  "comment",  "prose", "readme", "freeze",
-                                             "script", "declared", "code",  "user"};
 
 } // namespace rw

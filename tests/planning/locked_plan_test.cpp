@@ -55,6 +55,14 @@ private slots:
         VERIFY_CONTAINS(ada.json()["advice"].texts().join(' '), "Starting from the project or recipe");
     }
 
+    void fallsBackToTheCpuOnlyWhereTheBuildStarts() {
+        const Machine noGpu = machineWith({}, {}, {});
+        QCOMPARE(optionsOf(planFor(lockFileText(teachersLock("tensorflow==1.15.5")), noGpu)), QStringList{"cpu"});
+        const QByteArray needsDriver = lockFileText(teachersLock("tensorflow==1.13.1"));
+        VERIFY_EXIT(planFor(needsDriver, noGpu), 3);
+        QCOMPARE(optionsOf(planFor(needsDriver, machineWith("NVIDIA GeForce RTX 4060", "8.9"))), QStringList{"cpu"});
+    }
+
     void judgesTheLockedBuildAndNotTheRelease() {
         const Machine ampere = machineWith("NVIDIA GeForce RTX 3090", "8.6");
         const Run afresh = wizard({"plan", "--require", "torch==1.7.1", "--machine", profile(ampere), "--json"});
