@@ -3,6 +3,8 @@
 #include "app/console.h"
 #include "app/subcommand.h"
 #include "core/base/failure.h"
+#include "core/desktop/display_advice.h"
+#include "core/desktop/startup_variables.h"
 #include "core/workflow/settings.h"
 #include "ui/theme.h"
 #include "ui/wizard.h"
@@ -28,20 +30,13 @@ void explainInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*contex
 } // namespace
 
 int openWindow(int& argc, char** argv, std::optional<Language> language, const QString& project) {
+    std::optional<StartupVariables> ownVariables(variablesForOwnQt(QProcessEnvironment::systemEnvironment()));
     const Language chosen = language.value_or(savedLanguage().value_or(systemLanguage()));
     {
         // Translating needs an application object, and this one needs no display.
         const QCoreApplication translating(argc, argv);
         setLanguage(chosen);
-        noDisplayAdvice =
-            Message::tr(
-                "There is no display to open the window on.\n\n"
-                "Under WSL: run \"wsl --update\" and then \"wsl --shutdown\" in PowerShell, which brings WSLg to WSL 2. "
-                "On older Windows, start an X server such as VcXsrv and set DISPLAY. Over SSH, use \"ssh -X\".\n\n"
-                "Everything also works on the command line:\n"
-                "  repro-wizard plan --recipe tensor2tensor\n"
-                "  repro-wizard --help")
-                .text();
+        noDisplayAdvice = adviceWithoutDisplay(System()).text();
     }
     const QtMessageHandler usual = qInstallMessageHandler(explainInsteadOfAborting);
     const QApplication application(argc, argv);
@@ -49,8 +44,9 @@ int openWindow(int& argc, char** argv, std::optional<Language> language, const Q
     QApplication::setApplicationName("repro-wizard");
     setLanguage(chosen);
     try {
-        Workflow workflow;
         applyTheme();
+        ownVariables.reset(); // Qt has its plugins, fonts and input method now, and nothing has copied the variables.
+        Workflow workflow;
         Wizard wizard(workflow);
         wizard.show();
         if (!project.isEmpty()) {

@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/text.h"
+#include "core/base/wsl.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -54,7 +55,8 @@ void makeFolder(const QString& path) {
 
 QString absolutePath(const QString& path) {
     const bool inHome = path == "~" || path.startsWith("~/");
-    return QDir::cleanPath(QDir::current().absoluteFilePath(inHome ? QDir::homePath() + path.mid(1) : path));
+    const QString expanded = inHome ? QDir::homePath() + path.mid(1) : Wsl().linuxPathIfAny(path);
+    return QDir::cleanPath(QDir::current().absoluteFilePath(expanded));
 }
 
 QString nearestExisting(const QString& path) {
