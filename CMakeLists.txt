@@ -49,6 +49,7 @@ add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 enable_testing()
 add_subdirectory(tests)

@@ -28,3 +28,10 @@ foreach(folder audit packaging)
     add_test(NAME ${folder}_test COMMAND Python3::Interpreter -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     set_tests_properties(${folder}_test PROPERTIES TIMEOUT 300 ENVIRONMENT LUPDATE=${lupdate})
 endforeach()
+
+# bundle_test puts this plugin into the unpacked bundle, to look at the window from inside.
+add_library(window_witness MODULE bundle/window_witness.cpp)
+target_link_libraries(window_witness PRIVATE Qt6::Network Qt6::Widgets)
+add_test(NAME bundle_test COMMAND Python3::Interpreter -B -m unittest discover -v -s ${CMAKE_CURRENT_SOURCE_DIR}/bundle)
+set_tests_properties(bundle_test PROPERTIES LABELS downloads TIMEOUT 1800 COST 100
+    ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR};WINDOW_WITNESS=$<TARGET_FILE:window_witness>")
