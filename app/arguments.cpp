@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 
 #include "core/base/failure.h"
+#include "core/base/wsl.h"
 
 #include <QCommandLineParser>
 
@@ -16,7 +17,7 @@ Arguments::Arguments(const QStringList& words, const QList<Flag>& flags) {
         }
         parser.addOption({names, {}, flag.valueName});
     }
-    if (!parser.parse(QStringList{"repro-wizard"} + words)) {
+    if (!parser.parse(QStringList{"repro-wizard"} + Wsl().withLinuxPaths(words))) {
         throw badInput(Message::sentences({Message::verbatim(parser.errorText()), Message::tr("See --help.")}));
     }
     for (const Flag& flag : flags) {

@@ -5,6 +5,7 @@
 #include "core/base/failure.h"
 #include "core/base/language.h"
 #include "core/base/text.h"
+#include "core/base/wsl.h"
 #include "core/sources/project_source.h"
 
 #include <QCoreApplication>
@@ -13,11 +14,11 @@ namespace rw {
 namespace {
 
 QList<Subcommand> subcommands() {
-    return {detectCommand(),         recipesCommand(),   inspectCommand(), planCommand(),
-            installCommand(),        verifyCommand(),    runCommand(),     exportCommand(),
-            patchesCommand(),        convertCommand(),   kernelCommand(),  diagnoseCommand(),
-            repairCommand(),         checkDataCommand(), clusterCommand(), sourcesCommand(),
-            buildTensorFlowCommand()};
+    return {detectCommand(),          recipesCommand(),   inspectCommand(), planCommand(),
+            installCommand(),         verifyCommand(),    runCommand(),     exportCommand(),
+            patchesCommand(),         convertCommand(),   kernelCommand(),  diagnoseCommand(),
+            repairCommand(),          checkDataCommand(), clusterCommand(), sourcesCommand(),
+            buildTensorFlowCommand(), menuCommand()};
 }
 
 QList<Flag> flagsOfEveryCommand() {
@@ -87,6 +88,7 @@ int dispatch(const Glance& glance) {
     const auto found = std::ranges::find(all, glance.command, &Subcommand::name);
     const Subcommand* command = found == all.end() ? nullptr : &*found;
     if (command == nullptr && !glance.command.isEmpty() && glance.command != "help") {
+        Wsl().linuxPath(glance.command); // Throws the better reason for a Windows path that is out of reach.
         throw badInput(Message::tr("\"%1\" is neither a command nor a project. See --help for the commands.")
                            .arg(maskSecrets(glance.command)));
     }

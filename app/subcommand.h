@@ -31,6 +31,7 @@ Subcommand repairCommand();
 Subcommand checkDataCommand();
 Subcommand clusterCommand();
 Subcommand sourcesCommand();
+Subcommand menuCommand();
 Subcommand buildTensorFlowCommand();
 
 } // namespace rw

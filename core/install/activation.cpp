@@ -62,6 +62,10 @@ void writeActivation(const Environment& environment, const Stack& stack) {
         folders += variables.value("LD_LIBRARY_PATH").split(':', Qt::SkipEmptyParts);
         words["LD_LIBRARY_PATH"] = shellQuote(folders.join(':')) + R"("${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}")";
     }
+    // Without a UTF-8 locale an old Python garbles such a path, and protobuf then refuses to load.
+    if (environment.prefix().toUtf8().size() != environment.prefix().size() && !words.contains("LC_ALL")) {
+        words["LC_ALL"] = R"sh("$([ "$(locale charmap 2>&1)" = UTF-8 ] && echo "${LC_ALL-}" || echo C.UTF-8)")sh";
+    }
     QString activate;
     QString deactivate;
     for (const auto& [name, word] : words.asKeyValueRange()) {

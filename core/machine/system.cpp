@@ -1,32 +1,12 @@
 #include "core/machine/system.h"
 
 #include "core/base/files.h"
+#include "core/base/wsl.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace rw {
-namespace {
-
-/// Mount points of Windows drives by drive letter. wsl.conf can move them away from /mnt.
-QMap<QChar, QString> windowsDrives(const System& system) {
-    static const QRegularExpression mount(R"(^(\S+) (\S+) (?:9p|drvfs|virtiofs) (\S+))",
-                                          QRegularExpression::MultilineOption);
-    static const QRegularExpression drive(R"((?:^|path=)([A-Za-z]):)");
-    QMap<QChar, QString> drives;
-    for (const auto& line : mount.globalMatch(system.read("/proc/mounts"))) {
-        if (const auto letter = drive.match(line.captured(1) + ' ' + line.captured(3)); letter.hasMatch()) {
-            drives.insert(letter.captured(1).toLower().front(), line.captured(2));
-        }
-    }
-    for (const QString& folder : system.list("/mnt", "[a-z]")) {
-        drives.insert(folder.back(), drives.value(folder.back(), folder));
-    }
-    return drives;
-}
-
-} // namespace
 
 QString System::read(const QString& path) const {
     return QString::fromUtf8(readIfPresent(root + path));
@@ -55,26 +35,17 @@ Command System::query(const QStringList& words) const {
 }
 
 int System::wslVersion() const {
-    const QString kernel = read("/proc/sys/kernel/osrelease");
-    if (kernel.contains("microsoft") || kernel.contains("WSL2")) {
-        return 2;
-    }
-    if (kernel.contains("-Microsoft")) {
-        return 1;
-    }
-    // A custom kernel, which only WSL 2 can have, may be called anything.
-    const bool hasInterop = !list("/proc/sys/fs/binfmt_misc", "WSLInterop*").isEmpty();
-    return hasInterop || QFileInfo::exists(root + "/run/WSL") ? 2 : 0;
+    return Wsl{root}.version();
 }
 
 std::optional<qint64> System::freeWindowsBytes() const {
-    const QString drive = wslVersion() == 0 ? QString() : windowsDrives(*this).value('c');
+    const QString drive = wslVersion() == 0 ? QString() : Wsl{root}.drives().value('c');
     const qint64 free = drive.isEmpty() ? -1 : freeBytes(root + drive);
     return free < 0 ? std::nullopt : std::optional(free);
 }
 
 bool System::isOnWindowsDrive(const QString& path) const {
-    return wslVersion() != 0 && std::ranges::any_of(windowsDrives(*this), [&](const QString& drive) {
+    return wslVersion() != 0 && std::ranges::any_of(Wsl{root}.drives(), [&](const QString& drive) {
                return (path + '/').startsWith(drive + '/');
            });
 }

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QMap>
 #include <QRegularExpression>
@@ -106,9 +107,12 @@ QSslConfiguration trustedCertificates() {
 }
 
 QString systemCertificates() {
-    const QStringList candidates{qEnvironmentVariable("REQUESTS_CA_BUNDLE"), qEnvironmentVariable("SSL_CERT_FILE"),
-                                 qEnvironmentVariable("CURL_CA_BUNDLE"), "/etc/ssl/certs/ca-certificates.crt",
-                                 "/etc/pki/tls/certs/ca-bundle.crt"};
+    const QStringList candidates{qEnvironmentVariable("REQUESTS_CA_BUNDLE"),
+                                 qEnvironmentVariable("SSL_CERT_FILE"),
+                                 qEnvironmentVariable("CURL_CA_BUNDLE"),
+                                 "/etc/ssl/certs/ca-certificates.crt",
+                                 "/etc/pki/tls/certs/ca-bundle.crt",
+                                 QCoreApplication::applicationDirPath() + "/../libexec/repro-wizard/cacert.pem"};
     const auto found = std::ranges::find_if(candidates, [](const QString& path) { return QFileInfo(path).isFile(); });
     return found == candidates.end() ? QString() : *found;
 }

@@ -10,6 +10,9 @@
 #include <QStandardPaths>
 #include <QUrl>
 
+#include <clocale>
+#include <langinfo.h>
+
 namespace rw {
 namespace {
 
@@ -144,6 +147,17 @@ void passOnNetworkSettings(QProcessEnvironment& environment) {
     limitPatience(environment, settings);
 }
 
+/// False also when LANG names a locale that was never generated, which is common under WSL.
+bool userLocaleIsUtf8() {
+    const locale_t locale = newlocale(LC_ALL_MASK, "", nullptr);
+    if (locale == nullptr) {
+        return false;
+    }
+    const bool isUtf8 = qstrcmp(nl_langinfo_l(CODESET, locale), "UTF-8") == 0;
+    freelocale(locale);
+    return isUtf8;
+}
+
 } // namespace
 
 QProcessEnvironment isolatedEnvironment() {
@@ -182,6 +196,10 @@ QProcessEnvironment installerEnvironment() {
                                        {"NO_COLOR", "1"}};
     for (const auto& [name, value] : fixed.asKeyValueRange()) {
         environment.insert(name, value);
+    }
+    // Otherwise an old Python garbles Chinese in its own path, and uv refuses it.
+    if (!userLocaleIsUtf8()) {
+        environment.insert("LC_ALL", "C.UTF-8");
     }
     passOnNetworkSettings(environment);
     return environment;

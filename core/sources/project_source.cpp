@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/places.h"
+#include "core/base/wsl.h"
 #include "core/sources/archive.h"
 #include "core/sources/git_clone.h"
 
@@ -81,7 +82,7 @@ ProjectSource openProject(const QString& given, const QString& revision, const J
     if (const auto address = GitAddress::parse(given)) {
         return openRepository(*address, revision, job);
     }
-    const QFileInfo info(absolutePath(given));
+    const QFileInfo info(absolutePath(Wsl().linuxPath(given)));
     if (given.isEmpty() || !info.exists()) {
         throw badInput(Message::tr("\"%1\" is not a folder, an archive, a dependency file or a git address.")
                            .arg(maskSecrets(given)));

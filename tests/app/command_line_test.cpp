@@ -129,7 +129,7 @@ private slots:
     void withoutADisplayTheWayToOneIsExplained() {
         for (const char* display : {"DISPLAY=", "DISPLAY=:987"}) {
             const Run run = runTool({"env", "-u", "QT_QPA_PLATFORM", "-u", "WAYLAND_DISPLAY", "-u", "XDG_SESSION_TYPE",
-                                     display, wizardProgram()});
+                                     "-u", "SSH_CONNECTION", display, wizardProgram()});
             VERIFY_EXIT(run, 2);
             VERIFY_CONTAINS(run.errors, "wsl --update");
             VERIFY_CONTAINS(run.errors, "repro-wizard plan");

@@ -1,6 +1,7 @@
 #include "ui/pages/start_page.h"
 
 #include "core/base/failure.h"
+#include "core/base/wsl.h"
 #include "core/project/recipe.h"
 #include "core/reading/file_tree.h"
 #include "core/sources/archive.h"
@@ -8,6 +9,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
+#include "ui/widgets/menu_entry_button.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -31,6 +33,7 @@ StartPage::StartPage(Journey& journey)
     new QShortcut(QKeySequence::Paste, this, [this] { take(QGuiApplication::clipboard()->mimeData()); });
     auto* codeHeading = new QHBoxLayout;
     codeHeading->addWidget(makeShortLabel(Message::tr("A paper's code"), "heading"), 1);
+    codeHeading->addWidget(new MenuEntryButton);
     codeHeading->addWidget(doctor);
     content->addLayout(codeHeading);
     content->addWidget(m_project);
@@ -161,7 +164,7 @@ void StartPage::take(const QMimeData* content) {
     const QUrl url = content == nullptr ? QUrl() : content->urls().value(0);
     const QString given = url.isLocalFile()    ? url.toLocalFile()
                           : content == nullptr ? QString()
-                                               : content->text().trimmed();
+                                               : Wsl().linuxPathIfAny(content->text().trimmed());
     const FileKind kind = kindOfFile(QFileInfo(given).fileName());
     if (QFileInfo(given).isFile() && kind == FileKind::Other && !hasArchiveName(given)) {
         DoctorDialog::of(this, workflow()).consult().examineFile(given);

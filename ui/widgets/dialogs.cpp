@@ -1,6 +1,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include "core/base/failure.h"
+#include "ui/widgets/pasted_paths.h"
 
 #include <QMessageBox>
 
@@ -10,6 +11,7 @@ namespace {
 QFileDialog* fileDialog(QWidget* parent, const Message& title, PathHandler handler) {
     auto* dialog = new QFileDialog(parent, title.text());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    acceptWindowsPaths(dialog);
     // Qt's own Chinese lacks these two.
     dialog->setLabelText(QFileDialog::LookIn, Message::tr("Look in:").text());
     dialog->setLabelText(QFileDialog::FileType, Message::tr("File type:").text());
