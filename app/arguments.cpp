@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 
 #include "core/base/failure.h"
+#include "core/base/wsl.h"
 
 #include <QCommandLineParser>
 
@@ -20,7 +21,7 @@ Arguments::Arguments(QStringList words, const QList<Flag>& flags, bool takesComm
         }
         parser.addOption({names, {}, flag.valueName});
     }
-    if (!parser.parse(QStringList{"repro-wizard"} + words)) {
+    if (!parser.parse(QStringList{"repro-wizard"} + Wsl().withLinuxPaths(words))) {
         throw badInput(Message::sentences({Message::verbatim(parser.errorText()), Message::tr("See --help.")}));
     }
     for (const Flag& flag : flags) {

@@ -32,6 +32,7 @@ Subcommand repairCommand();
 Subcommand checkDataCommand();
 Subcommand clusterCommand();
 Subcommand sourcesCommand();
+Subcommand menuCommand();
 Subcommand buildTensorFlowCommand();
 
 } // namespace rw
