@@ -137,6 +137,10 @@
         <translation>%1 与其他已安装的依赖包或它要读取的文件不匹配。</translation>
     </message>
     <message>
+        <source>%1 does not match its checksum</source>
+        <translation>%1 的校验和不符</translation>
+    </message>
+    <message>
         <source>%1 does not start with glibc %2 or later, and this system has %3.</source>
         <translation>%1 在 glibc %2 及以上的系统中无法启动，而当前系统是 %3。</translation>
     </message>
@@ -237,8 +241,16 @@
         <translation>%1 是指向 %2 之外的链接，因此没有修改。</translation>
     </message>
     <message>
+        <source>%1 is damaged or has been edited: its checksum does not match. Ask for the file again.</source>
+        <translation>%1 已损坏或被改动过：校验和不符。请重新获取这个文件。</translation>
+    </message>
+    <message>
         <source>%1 is empty.</source>
         <translation>%1 是空文件。</translation>
+    </message>
+    <message>
+        <source>%1 is in the WSL distribution %2, but this program runs in %3. Copy the files over, or start Repro Wizard in %2.</source>
+        <translation>%1 在 WSL 发行版 %2 里，而本程序运行在 %3 里。请把文件复制过来，或在 %2 里启动复现向导。</translation>
     </message>
     <message>
         <source>%1 is kept as asked, although %2 is known to need %3.</source>
@@ -251,6 +263,10 @@
     <message>
         <source>%1 is left out.</source>
         <translation>未安装 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
     </message>
     <message>
         <source>%1 is missing. It comes with Repro Wizard: build or unpack the program again.</source>
@@ -285,6 +301,10 @@
         <translation>%1 不是文件夹。请为环境另选位置。</translation>
     </message>
     <message>
+        <source>%1 is not a lock of Repro Wizard.</source>
+        <translation>%1 不是复现向导的锁定文件。</translation>
+    </message>
+    <message>
         <source>%1 is not a notebook that can be read.</source>
         <translation>%1 不是可读取的 notebook。</translation>
     </message>
@@ -305,6 +325,10 @@
         <translation>%1 在 Windows 盘上，环境放在那里会非常慢，还容易损坏。请改选 Linux 主目录下的文件夹。</translation>
     </message>
     <message>
+        <source>%1 is on a Windows network share. Copy it to a local drive first.</source>
+        <translation>%1 在 Windows 网络共享上。请先把它复制到本机磁盘。</translation>
+    </message>
+    <message>
         <source>%1 is probably a misspelling of %2.</source>
         <translation>%1 很可能是 %2 的拼写错误。</translation>
     </message>
@@ -315,6 +339,10 @@
     <message>
         <source>%1 is unsupported on the %2 in this machine.</source>
         <translation>%1 不支持这台机器上的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 looks like a Windows path whose backslashes the shell removed. Put it in single quotes.</source>
+        <translation>%1 像是被 shell 去掉了反斜杠的 Windows 路径。请用英文单引号把路径括起来。</translation>
     </message>
     <message>
         <source>%1 may not be contacted while REPRO_WIZARD_REGISTRIES_ONLY is set.</source>
@@ -505,6 +533,10 @@
         <translation>%1，从官方下载并核对校验和</translation>
     </message>
     <message>
+        <source>%1, the same as in %2</source>
+        <translation>%1，与 %2 相同</translation>
+    </message>
+    <message>
         <source>%1, through the proxy %2</source>
         <translation>%1（经代理 %2）</translation>
     </message>
@@ -579,6 +611,10 @@
     <message>
         <source>&amp;Next</source>
         <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>--%1 cannot change a lock or a pack.</source>
+        <translation>锁定文件和离线包的内容不能用 --%1 修改。</translation>
     </message>
     <message>
         <source>--%1 does not go with --cpu.</source>
@@ -685,12 +721,24 @@
         <translation>某个标签或索引超出了范围。用 CPU 运行一次就能看到具体位置。</translation>
     </message>
     <message>
+        <source>A lock with the exact packages of %1</source>
+        <translation>已读取锁定文件，其中是 %1 的确切依赖包</translation>
+    </message>
+    <message>
         <source>A matrix product and a convolution agree with NumPy (relative error %1).</source>
         <translation>矩阵乘法和卷积的结果与 NumPy 一致（相对误差 %1）。</translation>
     </message>
     <message>
         <source>A newer release, with packages and patches to match. The recipe&apos;s checks have passed on it, on the CPU.</source>
         <translation>比论文所用的版本新，依赖包和补丁已相应调整。配方自带的检查已在该版本上用 CPU 跑通。</translation>
+    </message>
+    <message>
+        <source>A pack cannot be printed. Give a file after --output.</source>
+        <translation>离线包不能输出到屏幕。请在 --output 后面给出文件名。</translation>
+    </message>
+    <message>
+        <source>A pack for %1 processors must be made on a machine that has one.</source>
+        <translation>给 %1 处理器用的离线包，必须在同类处理器的机器上制作。</translation>
     </message>
     <message>
         <source>A package failed to build</source>
@@ -785,6 +833,10 @@
         <translation>添加到 Jupyter</translation>
     </message>
     <message>
+        <source>Add to the applications menu</source>
+        <translation>添加到应用程序菜单</translation>
+    </message>
+    <message>
         <source>Addresses with a program listening: %1 of %2</source>
         <translation>有程序在监听的地址：%1 个，共 %2 个</translation>
     </message>
@@ -803,6 +855,10 @@
     <message>
         <source>Already done</source>
         <translation>之前已完成</translation>
+    </message>
+    <message>
+        <source>Also name the download sources in use</source>
+        <translation>同时写入当前使用的下载源</translation>
     </message>
     <message>
         <source>An address was changed, so type its user name and password again in place of ****.</source>
@@ -1025,6 +1081,10 @@
         <translation>无法创建文件夹 %1：%2</translation>
     </message>
     <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>无法删除 %1：%2</translation>
+    </message>
+    <message>
         <source>Cannot load %1: %2</source>
         <translation>无法加载 %1：%2</translation>
     </message>
@@ -1109,6 +1169,10 @@
         <translation>请检查网络，或改选其他方案：%1。</translation>
     </message>
     <message>
+        <source>Check the pack</source>
+        <translation>校验离线包</translation>
+    </message>
+    <message>
         <source>Check the proxy</source>
         <translation>检查代理</translation>
     </message>
@@ -1131,6 +1195,10 @@
     <message>
         <source>Check: %1</source>
         <translation>检查：%1</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>正在校验 %1</translation>
     </message>
     <message>
         <source>Checking the records: %1%</source>
@@ -1187,6 +1255,10 @@
     <message>
         <source>Choose your code&apos;s folder…</source>
         <translation>选择代码所在的文件夹…</translation>
+    </message>
+    <message>
+        <source>Choosing exact versions can run code from these packages. Go on?</source>
+        <translation>确定版本时可能会运行这些依赖包里的代码。继续吗？</translation>
     </message>
     <message>
         <source>Clone %1 as it was in the code&apos;s time, and run its build code</source>
@@ -1361,6 +1433,10 @@
         <translation>下载源与代理</translation>
     </message>
     <message>
+        <source>Downloads that are kept: %1.</source>
+        <translation>已保留 %1 个下载好的文件。</translation>
+    </message>
+    <message>
         <source>Driver</source>
         <translation>驱动</translation>
     </message>
@@ -1381,6 +1457,14 @@
         <translation>所有记录都与校验和一致。</translation>
     </message>
     <message>
+        <source>Exactly the packages of the lock, without the GPU. Real training is far slower.</source>
+        <translation>依赖包与锁定文件完全一致，但不使用显卡。正式训练会慢很多。</translation>
+    </message>
+    <message>
+        <source>Exactly the packages of the lock.</source>
+        <translation>依赖包与锁定文件完全一致。</translation>
+    </message>
+    <message>
         <source>Exactly the release that the code asks for, without the GPU. Good for checking the code; real training is far slower.</source>
         <translation>版本与代码要求完全一致，但不用 GPU。适合验证代码能否跑通，正式训练会慢很多。</translation>
     </message>
@@ -1393,6 +1477,14 @@
         <translation>诊断并修复…</translation>
     </message>
     <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>导出 %1</translation>
+    </message>
+    <message>
         <source>Export TF_NEED_CUDA=1 and the other answers as variables, then run ./configure and Bazel in that same shell.</source>
         <translation>请把 TF_NEED_CUDA=1 和其他配置项导出为环境变量，然后在同一个终端里运行 ./configure 和 Bazel。</translation>
     </message>
@@ -1403,6 +1495,10 @@
     <message>
         <source>Export the environment</source>
         <translation>导出环境</translation>
+    </message>
+    <message>
+        <source>Export the plan for %1</source>
+        <translation>导出 %1 的方案</translation>
     </message>
     <message>
         <source>Fetch the archive elsewhere, check its sha256, and give its folder to Bazel with --distdir.</source>
@@ -1455,6 +1551,10 @@
     <message>
         <source>Fix: %1</source>
         <translation>解决办法：%1</translation>
+    </message>
+    <message>
+        <source>Fixed by the lock</source>
+        <translation>由锁定文件指定</translation>
     </message>
     <message>
         <source>Folder of a CUDA toolkit</source>
@@ -1567,6 +1667,10 @@
     <message>
         <source>GPU to use</source>
         <translation>使用的显卡</translation>
+    </message>
+    <message>
+        <source>Gather and pack the packages</source>
+        <translation>收集依赖包并打包</translation>
     </message>
     <message>
         <source>Generate data</source>
@@ -1687,6 +1791,10 @@
     <message>
         <source>In WSL 2, localhost is Linux, not Windows. For a proxy that runs on Windows, set networkingMode=mirrored in .wslconfig, or let the proxy accept LAN connections and use the address that &quot;ip route show default&quot; prints.</source>
         <translation>在 WSL 2 中，localhost 指的是 Linux 而不是 Windows。若代理运行在 Windows 上，请在 .wslconfig 中设置 networkingMode=mirrored；或让代理允许局域网连接，并改用“ip route show default”显示的地址。</translation>
+    </message>
+    <message>
+        <source>In the background, download this and any other pinned wheel ahead of time</source>
+        <translation>在后台提前下载这个包，以及其他已固定版本的 wheel 包</translation>
     </message>
     <message>
         <source>Inferred</source>
@@ -1961,6 +2069,10 @@
         <translation>软件源上没有它。请从 %1 安装。</translation>
     </message>
     <message>
+        <source>It is part of the project. In the project&apos;s folder, run: pip install --no-deps --no-build-isolation -e %1</source>
+        <translation>它是项目自身的一部分。请在项目文件夹里运行：pip install --no-deps --no-build-isolation -e %1</translation>
+    </message>
+    <message>
         <source>It lacks a package.</source>
         <translation>它缺少某个依赖包。</translation>
     </message>
@@ -2015,6 +2127,10 @@
     <message>
         <source>It was killed, most likely because memory ran out. Close other programs, or give WSL more memory in .wslconfig.</source>
         <translation>进程被强制结束，多半是内存不足。请关闭其他程序，或在 .wslconfig 里给 WSL 分配更多内存。</translation>
+    </message>
+    <message>
+        <source>It was not installed where the pack was made.</source>
+        <translation>制作离线包的环境里没有装上它。</translation>
     </message>
     <message>
         <source>It would run the project&apos;s code, and you have not agreed to that.</source>
@@ -2119,6 +2235,10 @@
     <message>
         <source>Load it with encoding=&quot;latin1&quot;, or use Python 2.</source>
         <translation>请在加载时加上 encoding=&quot;latin1&quot;，或改用 Python 2。</translation>
+    </message>
+    <message>
+        <source>Lock file</source>
+        <translation>锁定文件</translation>
     </message>
     <message>
         <source>Log</source>
@@ -2289,10 +2409,6 @@
         <translation>找不到叫这个名字的机器。请检查拼写，或改用 IP 地址。</translation>
     </message>
     <message>
-        <source>No mirror answered, so nothing was changed.</source>
-        <translation>没有镜像响应，设置未改动。</translation>
-    </message>
-    <message>
         <source>No mirror is set.</source>
         <translation>未设置镜像。</translation>
     </message>
@@ -2323,6 +2439,10 @@
     <message>
         <source>No proxy is used.</source>
         <translation>当前未使用代理。</translation>
+    </message>
+    <message>
+        <source>No source answered, so nothing was changed.</source>
+        <translation>没有任何下载源响应，因此未作更改。</translation>
     </message>
     <message>
         <source>No source says which GPUs %1 was built for.</source>
@@ -2401,12 +2521,20 @@
         <translation>没有文件损坏，但有些需要留意：%1 个，共 %2 个</translation>
     </message>
     <message>
+        <source>Nothing is installed here. Every format but the report first chooses exact versions, which can run code from the packages.</source>
+        <translation>不会在本机留下环境。除报告外，各格式都要先确定具体版本，这一步可能会运行依赖包里的代码。</translation>
+    </message>
+    <message>
         <source>Nothing tells when it was written, so the newest versions that fit are used.</source>
         <translation>无法判断代码的编写时间，因此使用能适配的最新版本。</translation>
     </message>
     <message>
         <source>Nothing to change</source>
         <translation>无需改动</translation>
+    </message>
+    <message>
+        <source>Nothing to download, and about %1 on disk.</source>
+        <translation>无需下载，约占用 %1 磁盘空间。</translation>
     </message>
     <message>
         <source>Nothing was changed. Add --apply to make these changes.</source>
@@ -2429,12 +2557,24 @@
         <translation>官方 TensorFlow 虽然能识别这一代显卡，但运行时会报错。</translation>
     </message>
     <message>
+        <source>Offline pack</source>
+        <translation>离线包</translation>
+    </message>
+    <message>
         <source>On the index it is called %1. Install that.</source>
         <translation>它在软件源上叫 %1，请安装这个名字。</translation>
     </message>
     <message>
         <source>One a line: the real address=the mirror&apos;s address, or only the address of a prefix proxy</source>
         <translation>每行一条：原地址=镜像地址，或只写前缀代理的地址</translation>
+    </message>
+    <message>
+        <source>One archive with every package and patch, for a machine with no network.</source>
+        <translation>把所有依赖包和补丁装进一个文件，给不能联网的机器用。</translation>
+    </message>
+    <message>
+        <source>One file for a whole class. Repro Wizard judges each GPU, then installs exactly these packages.</source>
+        <translation>一个文件发给全班。复现向导先判断每台机器的显卡，再装上完全相同的依赖包。</translation>
     </message>
     <message>
         <source>One of the files that were read as TFRecord is not one: it is cut off, compressed, or a stray file that the pattern also matches.</source>
@@ -2489,6 +2629,10 @@
         <translation>没有 conda 时</translation>
     </message>
     <message>
+        <source>Other formats…</source>
+        <translation>其他格式…</translation>
+    </message>
+    <message>
         <source>Pack the wheel</source>
         <translation>打包 wheel</translation>
     </message>
@@ -2507,6 +2651,10 @@
     <message>
         <source>Packages and limits</source>
         <translation>依赖包与版本限制</translation>
+    </message>
+    <message>
+        <source>Packing %1</source>
+        <translation>正在打包 %1</translation>
     </message>
     <message>
         <source>Parallel jobs</source>
@@ -2633,6 +2781,10 @@
         <translation>请查看第一条 ERROR，并使用该版本测试过的 Bazel、编译器和 CUDA 版本。</translation>
     </message>
     <message>
+        <source>Read the lock</source>
+        <translation>读取锁定文件</translation>
+    </message>
+    <message>
         <source>Reading the log…</source>
         <translation>正在读取日志…</translation>
     </message>
@@ -2667,6 +2819,10 @@
     <message>
         <source>Reinstall NumPy and the package that failed together, so that they match.</source>
         <translation>把 NumPy 和出错的依赖包一起重新安装，使两者匹配。</translation>
+    </message>
+    <message>
+        <source>Remove from the applications menu</source>
+        <translation>从应用程序菜单移除</translation>
     </message>
     <message>
         <source>Remove it from the requirements: it is part of Python, conda or the system.</source>
@@ -2707,6 +2863,22 @@
     <message>
         <source>Repro Wizard</source>
         <translation>复现向导</translation>
+    </message>
+    <message>
+        <source>Repro Wizard did not write %1, so it was left alone. Move it away and try again.</source>
+        <translation>%1 不是复现向导写的，所以没有改动它。请把它移走后重试。</translation>
+    </message>
+    <message>
+        <source>Repro Wizard is in the applications menu of all users, where an administrator put it.</source>
+        <translation>管理员已把复现向导加入所有用户的应用程序菜单。</translation>
+    </message>
+    <message>
+        <source>Repro Wizard is in the applications menu.</source>
+        <translation>复现向导已在应用程序菜单里。</translation>
+    </message>
+    <message>
+        <source>Repro Wizard is not in the applications menu.</source>
+        <translation>复现向导不在应用程序菜单里。</translation>
     </message>
     <message>
         <source>Repro Wizard rebuilds the environment that a paper&apos;s old code needs. Without a command, it opens the window.</source>
@@ -2813,6 +2985,10 @@
         <translation>保存…</translation>
     </message>
     <message>
+        <source>Say what to do with the menu entry: add, remove or status.</source>
+        <translation>请说明要对菜单项做什么：add、remove 或 status。</translation>
+    </message>
+    <message>
         <source>Say what to set up, with one of PROJECT, --recipe ID and --require SPEC.</source>
         <translation>请指定要配置什么：PROJECT、--recipe ID、--require SPEC 三选一。</translation>
     </message>
@@ -2873,6 +3049,10 @@
         <translation>部分 conda 包未能还原。重新安装即可恢复。</translation>
     </message>
     <message>
+        <source>Some of its packages are files on this machine, which a lock cannot carry. Export a pack instead.</source>
+        <translation>有些依赖包是本机上的文件，锁定文件带不走。请改为导出离线包。</translation>
+    </message>
+    <message>
         <source>Something is still running. Stop it? An install can be resumed later.</source>
         <translation>还有任务在运行，要停止吗？安装可以之后再继续。</translation>
     </message>
@@ -2901,6 +3081,14 @@
         <translation>请启动所有节点，并查看它们的日志。对于 TF_CONFIG，可用 repro-wizard cluster 测试各主机是否响应。</translation>
     </message>
     <message>
+        <source>Start from the project or recipe instead, or ask for a lock that is made with this machine&apos;s profile.</source>
+        <translation>请改从项目或配方开始，或者把本机的配置文件发给对方，请对方重新导出锁定文件。</translation>
+    </message>
+    <message>
+        <source>Start it from a terminal on the desktop, without sudo. Over SSH, use &quot;ssh -X&quot;. In a container under WSL, run &quot;wsl --update&quot; in PowerShell and start it in WSL itself.</source>
+        <translation>请在桌面的终端里启动，不要加 sudo。通过 SSH 登录时请用“ssh -X”。如果是在 WSL 下的容器里，请在 PowerShell 里运行“wsl --update”，然后直接在 WSL 里启动。</translation>
+    </message>
+    <message>
         <source>Start it with torchrun --nproc_per_node=1, or in old versions python -m torch.distributed.launch.</source>
         <translation>请用 torchrun --nproc_per_node=1 启动；旧版本用 python -m torch.distributed.launch。</translation>
     </message>
@@ -2919,6 +3107,10 @@
     <message>
         <source>Stop the earlier run, or choose another port (for PyTorch: --master_port).</source>
         <translation>请结束上一次运行，或换一个端口（PyTorch 用 --master_port）。</translation>
+    </message>
+    <message>
+        <source>Stop the export? No file is written.</source>
+        <translation>要停止导出吗？不会写入任何文件。</translation>
     </message>
     <message>
         <source>Such as 3.5,6.1</source>
@@ -3133,12 +3325,16 @@
         <translation>README 建议在 %1 中运行：%2</translation>
     </message>
     <message>
+        <source>The Windows drive %1: is not mounted in WSL. Copy the files to another drive, or run: sudo mkdir -p %2 &amp;&amp; sudo mount -t drvfs %1: %2</source>
+        <translation>Windows 的 %1: 盘没有挂载到 WSL。请把文件复制到别的盘，或运行：sudo mkdir -p %2 &amp;&amp; sudo mount -t drvfs %1: %2</translation>
+    </message>
+    <message>
         <source>The addresses of &quot;%1&quot; must be a list in square brackets, even if there is only one.</source>
         <translation>“%1”的地址必须写成方括号括起来的列表，即使只有一个也是如此。</translation>
     </message>
     <message>
-        <source>The best mirrors are filled in above. Save to use them.</source>
-        <translation>已在上方填入最合适的镜像，保存后生效。</translation>
+        <source>The best sources are filled in above. Save to use them.</source>
+        <translation>已在上方填入最佳下载源，保存后即可使用。</translation>
     </message>
     <message>
         <source>The build %1 is on its maker&apos;s own index, not on the ordinary one.</source>
@@ -3159,6 +3355,10 @@
     <message>
         <source>The catalog does not know the generation of the %1.</source>
         <translation>兼容性数据里没有 %1 所属的这一代显卡。</translation>
+    </message>
+    <message>
+        <source>The catalog does not know the lock&apos;s build of %1 %2. The checks after the install will show whether it works.</source>
+        <translation>兼容性数据里没有锁定文件所用的 %1 %2 构建。能不能用，要看安装后的验证结果。</translation>
     </message>
     <message>
         <source>The catalog does not know which JAX releases work on this card.</source>
@@ -3237,6 +3437,10 @@
         <translation>代码用到了更新版本的 Python 才有的特性。</translation>
     </message>
     <message>
+        <source>The command that the job runs, such as: python train.py</source>
+        <translation>作业要运行的命令，例如：python train.py</translation>
+    </message>
+    <message>
         <source>The commands below have these mistakes put right.</source>
         <translation>下面的命令已经改正了这些错误。</translation>
     </message>
@@ -3251,6 +3455,10 @@
     <message>
         <source>The conda packages could not be chosen. Either conda-forge cannot be reached, or it lacks one of them.</source>
         <translation>conda 依赖解析失败。可能是连不上 conda-forge，也可能是它没有其中某个包。</translation>
+    </message>
+    <message>
+        <source>The conda packages could not be downloaded. Check the network, then try again.</source>
+        <translation>conda 包下载失败。请检查网络后重试。</translation>
     </message>
     <message>
         <source>The conda packages could not be installed. If the network failed, try again: what was downloaded is kept.</source>
@@ -3405,6 +3613,18 @@
         <translation>这份依赖清单是在 Python 2 下导出的。</translation>
     </message>
     <message>
+        <source>The lock&apos;s packages are for %1 processors, and this machine has %2.</source>
+        <translation>锁定文件里的依赖包适用于 %1 处理器，而这台机器是 %2。</translation>
+    </message>
+    <message>
+        <source>The lock&apos;s packages do not use this GPU. Starting from the project or recipe instead may give: %1.</source>
+        <translation>锁定文件里的依赖包用不上这块显卡。改从项目或配方开始，也许可以得到：%1。</translation>
+    </message>
+    <message>
+        <source>The lock&apos;s packages need glibc %1, and this system has %2.</source>
+        <translation>锁定文件里的依赖包需要 glibc %1，而这个系统是 %2。</translation>
+    </message>
+    <message>
         <source>The log %1 could not be opened: %2</source>
         <translation>无法打开日志 %1：%2</translation>
     </message>
@@ -3423,6 +3643,30 @@
     <message>
         <source>The machine seems to have run out of main memory (RAM).</source>
         <translation>机器的内存（不是显存）似乎不够用了。</translation>
+    </message>
+    <message>
+        <source>The menu entry is written, but only WSL 2 shows Linux programs in the Windows Start menu.</source>
+        <translation>菜单项已写入，但只有 WSL 2 才会在 Windows 开始菜单里显示 Linux 程序。</translation>
+    </message>
+    <message>
+        <source>The menu entry is written, but the Windows Start menu does not look in your Linux home folder by itself. Put these two lines into the file .wslgconfig in your Windows user folder, then run &quot;wsl --shutdown&quot; in PowerShell:
+
+%1
+
+Or, if you may use sudo:
+
+%2</source>
+        <translation>菜单项已写入，但 Windows 开始菜单不会自动查看你的 Linux 主目录。请把下面两行写进 Windows 用户文件夹下的 .wslgconfig 文件，再在 PowerShell 里运行“wsl --shutdown”：
+
+%1
+
+如果你能用 sudo，也可以运行：
+
+%2</translation>
+    </message>
+    <message>
+        <source>The menu entry starts Repro Wizard from another folder. Add it again to start this copy.</source>
+        <translation>菜单项启动的是另一个文件夹里的复现向导。重新添加即可改为启动这一份。</translation>
     </message>
     <message>
         <source>The message asks for %1 %2, and another version is installed.</source>
@@ -3473,6 +3717,10 @@
         <translation>《Attention Is All You Need》的原版 Transformer 代码，基于 TensorFlow 1.15。</translation>
     </message>
     <message>
+        <source>The pack %1 is damaged or cut short (%2). Copy it again.</source>
+        <translation>离线包 %1 已损坏或不完整（%2）。请重新复制一份。</translation>
+    </message>
+    <message>
         <source>The package %1 is needed here, and is not installed.</source>
         <translation>这里需要依赖包 %1，而它没有安装。</translation>
     </message>
@@ -3509,12 +3757,20 @@
         <translation>补丁“%1”打不上：包里没有文件 %2。</translation>
     </message>
     <message>
-        <source>The pip of Python 2.7 and 3.5 cannot use a proxy whose address begins with https://.</source>
-        <translation>Python 2.7 和 3.5 的 pip 不能使用以 https:// 开头的代理。</translation>
+        <source>The pip of Python %1 cannot choose packages for another kind of processor. Run the wizard on that machine.</source>
+        <translation>Python %1 的 pip 无法为另一种处理器挑选依赖包。请在那台机器上运行向导。</translation>
+    </message>
+    <message>
+        <source>The pip of Python 2.7 cannot use a proxy whose address begins with https://.</source>
+        <translation>Python 2.7 的 pip 无法使用地址以 https:// 开头的代理。</translation>
     </message>
     <message>
         <source>The pip packages could not be chosen. Either the index cannot be reached, or no set of versions fits together.</source>
         <translation>pip 依赖解析失败。可能是连不上 pip 源，也可能是各个包的版本互相冲突。</translation>
+    </message>
+    <message>
+        <source>The pip packages could not be gathered. If the network failed, try again.</source>
+        <translation>pip 包收集失败。如果是网络问题，请重试。</translation>
     </message>
     <message>
         <source>The pip packages could not be installed. If the network failed, try again: what was downloaded is kept.</source>
@@ -3711,16 +3967,16 @@
     <message>
         <source>There is no display to open the window on.
 
-Under WSL: run &quot;wsl --update&quot; and then &quot;wsl --shutdown&quot; in PowerShell, which brings WSLg to WSL 2. On older Windows, start an X server such as VcXsrv and set DISPLAY. Over SSH, use &quot;ssh -X&quot;.
+%1
 
 Everything also works on the command line:
   repro-wizard plan --recipe tensor2tensor
   repro-wizard --help</source>
-        <translation>没有可用的图形界面，无法打开窗口。
+        <translation>没有可以打开窗口的图形显示。
 
-在 WSL 下：请在 PowerShell 中依次运行“wsl --update”和“wsl --shutdown”，为 WSL 2 启用 WSLg。较老的 Windows 可以启动 VcXsrv 等 X 服务器并设置 DISPLAY。通过 SSH 登录时请用“ssh -X”。
+%1
 
-所有功能也都可以在命令行使用：
+所有功能也都能在命令行里使用：
   repro-wizard plan --recipe tensor2tensor
   repro-wizard --help</translation>
     </message>
@@ -3813,6 +4069,18 @@ Everything also works on the command line:
         <translation>这个版本的 TensorFlow 会把符号形状传给 NumPy，而 NumPy 从 1.20 起拒绝这种用法。</translation>
     </message>
     <message>
+        <source>This WSL 2 lacks WSLg, which shows Linux windows in Windows. On Windows 11, or Windows 10 from 21H2 on, remove any guiApplications=false from .wslconfig and run in PowerShell:
+  wsl --update
+  wsl --shutdown
+On older Windows, start the X server VcXsrv with &quot;Disable access control&quot;, let only WSL reach it through the firewall, and run here:
+  %1</source>
+        <translation>这个 WSL 2 缺少负责在 Windows 里显示 Linux 窗口的 WSLg。在 Windows 11 或 21H2 及以上的 Windows 10 上，请删掉 .wslconfig 里的 guiApplications=false（如果有），再在 PowerShell 里运行：
+  wsl --update
+  wsl --shutdown
+在更旧的 Windows 上，请启动 X 服务器 VcXsrv 并勾选“Disable access control”，在防火墙里只允许 WSL 访问它，再在这里运行：
+  %1</translation>
+    </message>
+    <message>
         <source>This announces a change in a later version. With this version the code still runs.</source>
         <translation>这是对将来版本变化的预告，当前版本下代码仍能运行。</translation>
     </message>
@@ -3845,16 +4113,16 @@ Everything also works on the command line:
         <translation>这个环境之前已经开始安装，完成的步骤会保留。</translation>
     </message>
     <message>
-        <source>This environment has patches. Add --output to write them beside the file.</source>
-        <translation>这个环境带有补丁。加上 --output 可把补丁一并导出。</translation>
-    </message>
-    <message>
         <source>This environment was made at %1, and conda environments do not work once moved or copied. Move it back, or install it anew.</source>
         <translation>这个环境是在 %1 创建的，conda 环境移动或复制后无法使用。请移回原处，或重新安装。</translation>
     </message>
     <message>
         <source>This error was not recognised. You can ask in a forum, with the report made for that.</source>
         <translation>没能识别这个错误。你可以带上为此生成的报告到论坛提问。</translation>
+    </message>
+    <message>
+        <source>This export has more than one file. Add --output to write them all.</source>
+        <translation>这次导出不止一个文件。加上 --output 才会全部写出。</translation>
     </message>
     <message>
         <source>This feature needs TensorBoard 1.15 or later.</source>
@@ -3873,8 +4141,24 @@ Everything also works on the command line:
         <translation>这个文件是用 Python 2 的 pickle 保存的。</translation>
     </message>
     <message>
+        <source>This is WSL 1, which has no windows of its own and cannot use the GPU. To move to WSL 2, run in PowerShell:
+  wsl --update
+  wsl --set-version %1 2
+To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
+  export DISPLAY=localhost:0</source>
+        <translation>这是 WSL 1，它自己不能显示窗口，也不能用显卡。要换成 WSL 2，请在 PowerShell 里运行：
+  wsl --update
+  wsl --set-version %1 2
+要继续用 WSL 1，请在 Windows 里启动 VcXsrv 等 X 服务器，再在这里运行：
+  export DISPLAY=localhost:0</translation>
+    </message>
+    <message>
         <source>This is a binary file, not a log. Give the text that the failing command printed; if the log is compressed, unpack it first.</source>
         <translation>这是二进制文件，不是日志。请提供出错命令输出的文字；如果日志被压缩过，请先解压。</translation>
+    </message>
+    <message>
+        <source>This is a lock or a pack, not a project. Give it to &quot;plan&quot; or &quot;install&quot;.</source>
+        <translation>这是锁定文件或离线包，不是项目。请把它交给“plan”或“install”。</translation>
     </message>
     <message>
         <source>This is a small note that stands in for the data. Install git-lfs, then run &quot;git lfs pull&quot; in the repository.</source>
@@ -4089,6 +4373,10 @@ Everything also works on the command line:
         <translation>请把报错中指明的 MuJoCo 版本解压到 ~/.mujoco，并把它的 bin 目录加入 LD_LIBRARY_PATH。</translation>
     </message>
     <message>
+        <source>Unpack the packages</source>
+        <translation>解开离线包</translation>
+    </message>
+    <message>
         <source>Unpacking: %1 files</source>
         <translation>正在解压：%1 个文件</translation>
     </message>
@@ -4227,6 +4515,14 @@ Everything also works on the command line:
     <message>
         <source>WSL&apos;s disk grows on that drive. Free some space, or set REPRO_WIZARD_WSL_NOT_ON_C=1 if you have moved WSL to another drive.</source>
         <translation>WSL 的虚拟磁盘占用的是该盘的空间。请清理空间；如果已把 WSL 迁移到其他盘，请设置 REPRO_WIZARD_WSL_NOT_ON_C=1。</translation>
+    </message>
+    <message>
+        <source>WSLg, which shows Linux windows in Windows, is there but was not reached. Remove any line that sets DISPLAY from ~/.bashrc, and run:
+  export DISPLAY=:0
+If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdown&quot; in PowerShell.</source>
+        <translation>负责在 Windows 里显示 Linux 窗口的 WSLg 已经有了，但没能连上。请删掉 ~/.bashrc 里设置 DISPLAY 的行，再运行：
+  export DISPLAY=:0
+如果还不行，请在 PowerShell 里依次运行“wsl --update”和“wsl --shutdown”。</translation>
     </message>
     <message>
         <source>Waiting</source>
@@ -4377,6 +4673,10 @@ Everything also works on the command line:
         <translation>依赖包版本不对</translation>
     </message>
     <message>
+        <source>You are logged in over SSH. Log in again with &quot;ssh -X&quot; from a Linux desktop or from WSL, or use a client with an X server, such as MobaXterm. The server needs xauth, and &quot;X11Forwarding yes&quot; in its sshd_config.</source>
+        <translation>你是通过 SSH 登录的。请从 Linux 桌面或 WSL 用“ssh -X”重新登录，或改用自带 X 服务器的客户端（如 MobaXterm）。服务器上需要装有 xauth，且 sshd_config 里有“X11Forwarding yes”。</translation>
+    </message>
+    <message>
         <source>You are planning for another machine.</source>
         <translation>你正在为另一台机器做规划。</translation>
     </message>
@@ -4467,6 +4767,14 @@ Everything also works on the command line:
     <message>
         <source>a number of seconds from 1 to 3600</source>
         <translation>1 到 3600 之间的秒数</translation>
+    </message>
+    <message>
+        <source>a package&apos;s file name</source>
+        <translation>依赖包的文件名</translation>
+    </message>
+    <message>
+        <source>a package&apos;s name</source>
+        <translation>依赖包的名称</translation>
     </message>
     <message>
         <source>a path inside the package, without &quot;..&quot;</source>
@@ -4613,6 +4921,10 @@ Everything also works on the command line:
         <translation>不通过导入项目自己的模块来检验</translation>
     </message>
     <message>
+        <source>export this option of the plan, not the recommended one</source>
+        <translation>导出指定的方案，而不是推荐方案</translation>
+    </message>
+    <message>
         <source>find the TFRecord file behind &quot;corrupted record&quot;</source>
         <translation>找出导致“corrupted record”的 TFRecord 文件</translation>
     </message>
@@ -4673,8 +4985,8 @@ Everything also works on the command line:
         <translation>矩阵乘法</translation>
     </message>
     <message>
-        <source>measure the mirrors side by side</source>
-        <translation>同时为各镜像测速</translation>
+        <source>measure the sources side by side</source>
+        <translation>同时测试各下载源的速度</translation>
     </message>
     <message>
         <source>moved to the field &quot;framework&quot;</source>
@@ -4735,6 +5047,10 @@ Everything also works on the command line:
     <message>
         <source>print the result as JSON</source>
         <translation>以 JSON 格式输出结果</translation>
+    </message>
+    <message>
+        <source>put the wizard into the desktop&apos;s menu, or take it out</source>
+        <translation>把向导加入桌面菜单，或从中移除</translation>
     </message>
     <message>
         <source>put your git mirrors into the script</source>
@@ -4901,8 +5217,8 @@ Everything also works on the command line:
         <translation>与 --yes 同用时，也同意改动你自己的文件</translation>
     </message>
     <message>
-        <source>write environment.yml</source>
-        <translation>导出 environment.yml</translation>
+        <source>write an environment or a plan as environment.yml, a lock, a script, a pack and more</source>
+        <translation>把环境或方案导出为 environment.yml、锁定文件、脚本、离线包等</translation>
     </message>
     <message>
         <source>write to this file or folder, with the patches beside it</source>

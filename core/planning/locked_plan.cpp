@@ -25,8 +25,10 @@ public:
         const std::optional<Choice> onGpu = m_stack.device == Device::Gpu ? lockedBuild(Device::Gpu) : std::nullopt;
         std::optional<Choice> onCpu = lockedBuild(Device::Cpu);
         // Any GPU build starts where it finds a driver and the lock's CUDA libraries.
-        if (const Machine& machine = m_situation.target.machine; !onCpu && onGpu && !onGpu->systemCuda && !machine.driver.isNull()) {
-            onCpu = Choice{onGpu->candidate, Device::Cpu, judgeOnCpu(onGpu->candidate, machine), onGpu->python, onGpu->unavailable};
+        if (const Machine& machine = m_situation.target.machine;
+            !onCpu && onGpu && !onGpu->systemCuda && !machine.driver.isNull()) {
+            onCpu = Choice{onGpu->candidate, Device::Cpu, judgeOnCpu(onGpu->candidate, machine), onGpu->python,
+                           onGpu->unavailable};
         }
         if (onGpu) {
             m_plan.requested = judgeRequested(m_situation, *m_framework, requestedRelease(), {*onGpu});
@@ -158,10 +160,11 @@ Plan planLocked(const Situation& situation, const Stack& stack, const QString& a
     }
     if (!misfit.isEmpty()) {
         plan.options.clear();
-        plan.advice = {
-            misfit,
-            Message::tr(
-                "Start from the project or recipe instead, or ask for a lock that is made with this machine's profile.")};
+        plan.advice = {misfit};
+    }
+    if (plan.options.isEmpty()) {
+        plan.advice.append(Message::tr(
+            "Start from the project or recipe instead, or ask for a lock that is made with this machine's profile."));
     }
     return plan;
 }
