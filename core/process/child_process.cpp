@@ -2,7 +2,9 @@
 
 #include "core/base/places.h"
 #include "core/base/text.h"
+#include "core/process/disk_trouble.h"
 
+#include <QFileInfo>
 #include <QTimer>
 
 namespace rw {
@@ -14,7 +16,8 @@ constexpr qint64 longestCapture = 64 * megabyte;
 } // namespace
 
 ChildProcess::ChildProcess(const Command& command, Runner& runner)
-    : m_runner(runner), m_capturesOutput(command.capturesOutput) {
+    : m_runner(runner), m_capturesOutput(command.capturesOutput),
+      m_isTool(command.launcher.isEmpty() && command.timeLimit.count() == 0) {
     m_process.setProcessEnvironment(command.environment);
     m_process.setWorkingDirectory(command.folder);
     // One pipe keeps a traceback in order with what was printed before it.
@@ -49,9 +52,33 @@ ChildProcess::ChildProcess(const Command& command, Runner& runner)
     }
     m_process.start(places::tool("supervisor"), command.launcher + command.words);
     m_runner.m_supervisor = m_process.processId();
+    if (m_isTool && !m_done) {
+        connect(&m_watchdog, &Watchdog::worried, this, [this](const Message& notice) { m_runner.say(notice.text()); });
+        connect(&m_watchdog, &Watchdog::gaveUp, this, [this](const Message& reason) {
+            m_hang = reason;
+            m_runner.say(reason.text());
+            stop();
+        });
+        m_watchdog.watch(m_process.processId(), QFileInfo(command.words.first()).fileName());
+    }
+}
+
+const ProcessResult& ChildProcess::result() const {
+    if (!m_isTool || m_result.succeeded()) {
+        return m_result;
+    }
+    if (!m_hang.isEmpty()) {
+        throw Failure(m_hang);
+    }
+    if (const auto trouble =
+            diskTroubleIn(m_result.tail.join('\n') + QString::fromUtf8(m_result.output.right(megabyte)))) {
+        throw Failure(*trouble);
+    }
+    return m_result;
 }
 
 void ChildProcess::readOutput() {
+    m_watchdog.noteOutput();
     if (m_capturesOutput) {
         m_result.output += m_process.readAllStandardOutput().left(longestCapture - m_result.output.size());
         pass(m_errors, m_process.readAllStandardError());
@@ -85,6 +112,7 @@ void ChildProcess::finish() {
             pass(*stream, "\n");
         }
     }
+    m_watchdog.stop();
     m_done = true;
     emit done();
 }

@@ -2,6 +2,7 @@
 
 #include "core/process/line_splitter.h"
 #include "core/process/runner.h"
+#include "core/process/watchdog.h"
 
 #include <QProcess>
 
@@ -16,7 +17,8 @@ public:
     ChildProcess(const Command& command, Runner& runner);
 
     bool isDone() const { return m_done; }
-    const ProcessResult& result() const { return m_result; }
+    /// Throws if a tool hung or met a full disk, so that no caller blames a package or a source and tries another.
+    const ProcessResult& result() const;
 
 signals:
     void done();
@@ -34,7 +36,11 @@ private:
 
     Runner& m_runner;
     bool m_capturesOutput;
+    /// Neither under a time limit nor inside an environment, where the user's own job may rightly wait for days.
+    bool m_isTool;
     bool m_done = false;
+    Watchdog m_watchdog;
+    Message m_hang;
     Stream m_output;
     Stream m_errors;
     ProcessResult m_result;

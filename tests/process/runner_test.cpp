@@ -82,6 +82,36 @@ private slots:
         QCOMPARE(processesMentioning(m_marker), 0);
     }
 
+    void aToolThatHangsIsAnnouncedAndThenStopped() {
+        const ScopedVariable limit("REPRO_WIZARD_HANG_SECONDS", "1");
+        Runner runner;
+        runner.logTo(m_sandbox.path("hang-log"));
+        VERIFY_CONTAINS(failureOf([&] { blockOn(runner.run(shell(stubbornTree()))); }), "bash made no progress for");
+        VERIFY_CONTAINS(readFile(m_sandbox.path("hang-log")), "bash shows no sign of life");
+        QCOMPARE(processesMentioning(m_marker), 0);
+    }
+
+    void slowWorkIsNoHang() {
+        const ScopedVariable limit("REPRO_WIZARD_HANG_SECONDS", "1");
+        Runner runner;
+        Command usersOwn = shell("sleep 2");
+        usersOwn.launcher = {"env"};
+        const QString lock = shellQuote(m_sandbox.path("lock"));
+        std::vector<QCoro::Task<ProcessResult>> runs;
+        for (const Command& command :
+             {usersOwn, shell("for i in $(seq 10); do echo $i; sleep 0.2; done"),
+              shell("for i in $(seq 10); do head -c 99999 /dev/zero >/dev/null; sleep 0.2; done"),
+              shell("(while ((SECONDS < 3)); do :; done) & wait"),
+              shell("exec 3>" + lock + "; flock 3; (sleep 2; flock -u 3) & flock " + lock + " true")}) {
+            runs.push_back(runner.run(command));
+        }
+        QString failures;
+        for (QCoro::Task<ProcessResult>& run : runs) {
+            failures += failureOf([&] { blockOn(std::move(run)); });
+        }
+        QCOMPARE(failures, "");
+    }
+
     void aFinishedCommandLeavesNoDaemon() {
         Runner runner;
         QVERIFY(blockOn(runner.run(shell("setsid sleep " + m_marker + " &"))).succeeded());

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStringList>
+
+#include <chrono>
+
+/// What /proc says about running processes.
+namespace rw {
+
+/// Totals since the processes began, with those of their children that have ended.
+struct TreeActivity {
+    qint64 bytes = 0; ///< Read and written.
+    std::chrono::milliseconds cpuTime{0};
+    bool waitsForLock = false;
+};
+
+/// Of `root` and all its descendants.
+TreeActivity activityOfTree(qint64 root);
+
+/// The processes whose program lies below `folder`, each as "python3.8 (1234)". Other users' cannot be seen.
+QStringList programsRunningFrom(const QString& folder);
+
+} // namespace rw
