@@ -5,6 +5,8 @@
 #include "core/base/places.h"
 #include "core/base/text.h"
 
+#include <QFileInfo>
+
 namespace rw {
 
 qint64 diskBytesFor(qint64 downloadMb) {
@@ -14,6 +16,13 @@ qint64 diskBytesFor(qint64 downloadMb) {
 }
 
 void requireDiskSpace(const System& system, const QString& prefix, qint64 downloadMb) {
+    if (const QString existing = nearestExisting(places::cache()); !QFileInfo(existing).isWritable()) {
+        throw Failure(
+            Message::tr(
+                "Downloads are kept in %1, but you may not write to %2. Set REPRO_WIZARD_HOME to a folder that you can write to.")
+                .arg(places::cache())
+                .arg(existing));
+    }
     const qint64 needed = diskBytesFor(downloadMb);
     const auto require = [&](qint64 free, const QString& where, const Message& remedy) {
         if (free >= 0 && free < needed) {

@@ -3,7 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/base/places.h"
-#include "core/base/text.h"
+#include "core/install/known_prefixes.h"
 #include "core/resolving/tool_environment.h"
 
 #include <QDir>
@@ -12,13 +12,23 @@
 namespace rw {
 namespace {
 
-// One symbolic link an environment, so that two wizards never write the same file.
-QString knownFolder() {
-    return places::data() + "/known";
-}
-
-QString knownLink(const QString& prefix) {
-    return knownFolder() + '/' + sha256(prefix.toUtf8()).left(16);
+/// Turns what is wrong with one of the environment's own files into what to do about it.
+template <typename Read>
+auto readStateFile(const Environment& environment, const QString& name, Read read) {
+    const QString path = environment.stateFolder() + '/' + name;
+    const QByteArray bytes = readFile(path);
+    try {
+        return read(Field::parse(bytes, path));
+    } catch (const Failure& failure) {
+        if (const Field schema = Field::foreign(bytes, path)["schema"];
+            schema.exists() && schema.json() > schemaVersion) {
+            throw;
+        }
+        throw Failure(Message::tr("%1 is damaged. Remove the environment, then install it again: %2")
+                          .arg(path)
+                          .arg(shellJoin({"repro-wizard", "remove", "--prefix", environment.prefix()})),
+                      Failure::Kind::BadInput, failure.message.text());
+    }
 }
 
 } // namespace
@@ -57,10 +67,10 @@ Environment Environment::named(const QString& name, const QString& folder) {
 
 QList<Environment> Environment::known() {
     QList<Environment> environments;
-    for (const QFileInfo& link : QDir(knownFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
+    for (const QString& prefix : knownPrefixes()) {
         Environment environment;
-        environment.m_prefix = link.symLinkTarget();
-        if (link.isSymLink() && environment.hasRecord()) {
+        environment.m_prefix = prefix;
+        if (environment.hasRecord()) {
             environments.append(environment);
         }
     }
@@ -68,7 +78,7 @@ QList<Environment> Environment::known() {
 }
 
 void Environment::forget() const {
-    QFile::remove(knownLink(m_prefix));
+    forgetPrefix(m_prefix);
 }
 
 QString Environment::name() const {
@@ -83,15 +93,19 @@ Record Environment::record() const {
     if (!hasRecord()) {
         throw badInput(Message::tr("There is no environment made by Repro Wizard at %1.").arg(m_prefix));
     }
-    const Field file = Field::open(stateFolder() + "/record.json");
-    if (const QString origin = file["prefix"].text(); QFileInfo(origin).canonicalFilePath() != m_prefix) {
+    QString origin;
+    Record stored = readStateFile(*this, "record.json", [&](const Field& file) {
+        origin = file["prefix"].text();
+        return Record{file["title"].message(), file["fingerprint"].text(), file["option"].text(),
+                      readStack(file["stack"].required()), readRationale(file["rationale"])};
+    });
+    if (QFileInfo(origin).canonicalFilePath() != m_prefix) {
         throw badInput(
             Message::tr(
                 "This environment was made at %1, and conda environments do not work once moved or copied. Move it back, or install it anew.")
                 .arg(origin));
     }
-    return {file["title"].message(), file["fingerprint"].text(), file["option"].text(),
-            readStack(file["stack"].required()), readRationale(file["rationale"])};
+    return stored;
 }
 
 void Environment::saveRecord(const Record& record) const {
@@ -115,8 +129,7 @@ void Environment::writeRecord(const Record& record) const {
                     {"stack", toJson(record.stack)},
                     {"rationale", toJson(record.rationale)}};
     writeFile(stateFolder() + "/record.json", jsonText(file));
-    makeFolder(knownFolder());
-    QFile::link(m_prefix, knownLink(m_prefix));
+    rememberPrefix(m_prefix);
 }
 
 bool Environment::hasLock() const {
@@ -124,7 +137,7 @@ bool Environment::hasLock() const {
 }
 
 Lock Environment::lock() const {
-    return readLock(Field::open(stateFolder() + "/lock.json"));
+    return readStateFile(*this, "lock.json", readLock);
 }
 
 void Environment::saveLock(const Lock& lock) const {

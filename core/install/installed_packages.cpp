@@ -29,7 +29,9 @@ bool settleCondaPackages(const Environment& environment, const Lock& lock) {
     bool complete = true;
     for (const CondaPackage& package : lock.conda) {
         const QString path = environment.prefix() + "/conda-meta/" + package.stem() + ".json";
-        if (!Json::accept(readIfPresent(path).toStdString())) {
+        // Without its interpreter, an environment would quietly run the system's.
+        const bool lacksPython = package.name == "python" && !QFileInfo::exists(environment.prefix() + "/bin/python");
+        if (lacksPython || !Json::accept(readIfPresent(path).toStdString())) {
             QFile::remove(path);
             complete = false;
         }

@@ -4,17 +4,17 @@
 #include "core/base/files.h"
 
 #include <QDir>
+#include <QThread>
 
 #include <sys/file.h>
 
 namespace rw {
 namespace {
 
-bool holdsMoreThanOurState(const Environment& environment) {
-    QStringList entries =
-        QDir(environment.prefix()).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
-    entries.removeOne(QFileInfo(environment.stateFolder()).fileName());
-    return !entries.isEmpty();
+/// Whether someone else's lock is in the way. Any other error means a file system without locks, as on some
+/// clusters; that must not stop an install.
+bool isLockedOut(const QFile& file, int kind) {
+    return flock(file.handle(), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
 void checkFolder(const Environment& environment) {
@@ -23,6 +23,11 @@ void checkFolder(const Environment& environment) {
     if (!existing.isDir() || QFileInfo(prefix).isSymLink()) {
         throw badInput(Message::tr("%1 is not a folder. Choose another place for the environment.")
                            .arg(existing.isDir() ? prefix : existing.filePath()));
+    }
+    if (QFileInfo::exists(removalMarkPath(environment))) {
+        throw badInput(Message::tr("The environment at %1 is half removed. Finish that first: %2")
+                           .arg(prefix)
+                           .arg(shellJoin({"repro-wizard", "remove", "--prefix", prefix})));
     }
     if (!environment.hasRecord() &&
         (holdsMoreThanOurState(environment) || (QFileInfo::exists(prefix) && !existing.isReadable()))) {
@@ -38,6 +43,17 @@ void checkFolder(const Environment& environment) {
 }
 
 } // namespace
+
+bool holdsMoreThanOurState(const Environment& environment) {
+    QStringList entries =
+        QDir(environment.prefix()).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    entries.removeOne(QFileInfo(environment.stateFolder()).fileName());
+    return !entries.isEmpty();
+}
+
+QString removalMarkPath(const Environment& environment) {
+    return environment.stateFolder() + "/being-removed.json";
+}
 
 bool checkPrefix(const Environment& environment, const Record& wanted, bool anyOption) {
     checkFolder(environment);
@@ -59,15 +75,40 @@ bool checkPrefix(const Environment& environment, const Record& wanted, bool anyO
     return sameRequest && (hasPackages || environment.hasLock());
 }
 
-PrefixClaim::PrefixClaim(const Environment& environment) : m_file(environment.stateFolder() + "/busy") {
+CacheClaim::CacheClaim(Purpose purpose) : m_file(places::cache() + "/in-use") {
+    // What cannot be written to cannot be cleared either, and some holders of a claim never need the cache.
+    if (!QDir().mkpath(places::cache()) || !m_file.open(QIODevice::ReadWrite)) {
+        return;
+    }
+    if (purpose == Purpose::Using && isLockedOut(m_file, LOCK_SH)) {
+        throw badInput(Message::tr("The download cache is being cleared. Try again in a moment."));
+    }
+    if (purpose == Purpose::Clearing && isLockedOut(m_file, LOCK_EX)) {
+        throw badInput(
+            Message::tr("An install is using the download cache, so it was not cleared. Wait for that to end."));
+    }
+}
+
+QString claimPath(const Environment& environment) {
+    return environment.stateFolder() + "/busy";
+}
+
+bool isClaimed(const Environment& environment) {
+    QFile file(claimPath(environment));
+    return file.open(QIODevice::ReadOnly) && isLockedOut(file, LOCK_SH);
+}
+
+PrefixClaim::PrefixClaim(const Environment& environment) : m_file(claimPath(environment)) {
     makeFolder(environment.stateFolder());
     if (!m_file.open(QIODevice::Append)) {
         throw Failure(Message::tr("Cannot write %1: %2").arg(m_file.fileName()).arg(m_file.errorString()));
     }
-    // Any other error means a file system without locks, as on some clusters; that must not stop an install.
-    if (flock(m_file.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        throw badInput(Message::tr("Another install is in progress at %1. Wait for it to end, or cancel it.")
-                           .arg(environment.prefix()));
+    // isClaimed() holds the lock for an instant, which must not turn an install away.
+    for (int triesLeft = 3; isLockedOut(m_file, LOCK_EX); QThread::msleep(10)) {
+        if (--triesLeft == 0) {
+            throw badInput(Message::tr("Another install is in progress at %1. Wait for it to end, or cancel it.")
+                               .arg(environment.prefix()));
+        }
     }
 }
 
