@@ -113,6 +113,7 @@ QLabel* EnvironmentsDialog::addRow(const Holding& holding) {
 QLayout* EnvironmentsDialog::makeActions(const Holding& holding) {
     const Environment environment = holding.environment;
     auto* actions = new QHBoxLayout;
+    actions->setSpacing(6);
     const auto add = [&](const Message& text, const QString& action, const std::function<void()>& act) {
         QPushButton* button = makeButton(text, action + '-' + environment.name());
         rw::setAccessibleName(button, Message::tr("%1: %2").arg(environment.name()).arg(text));

@@ -26,12 +26,13 @@ bool hasAllItsFiles(const QFileInfo& metadata) {
 } // namespace
 
 bool settleCondaPackages(const Environment& environment, const Lock& lock) {
+    // It would quietly run the system's Python. pip's record goes too, or micromamba would first try to run pip.
+    const bool lacksPython = !QFileInfo::exists(environment.prefix() + "/bin/python");
     bool complete = true;
     for (const CondaPackage& package : lock.conda) {
         const QString path = environment.prefix() + "/conda-meta/" + package.stem() + ".json";
-        // Without its interpreter, an environment would quietly run the system's.
-        const bool lacksPython = package.name == "python" && !QFileInfo::exists(environment.prefix() + "/bin/python");
-        if (lacksPython || !Json::accept(readIfPresent(path).toStdString())) {
+        const bool isLost = lacksPython && (package.name == "python" || package.name == "pip");
+        if (isLost || !Json::accept(readIfPresent(path).toStdString())) {
             QFile::remove(path);
             complete = false;
         }
