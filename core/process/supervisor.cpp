@@ -12,6 +12,7 @@
 #include <poll.h>
 #include <sstream>
 #include <string>
+#include <sys/file.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -64,9 +65,19 @@ void killDescendants() {
     }
 }
 
+/// Commands that name the same file in this variable run one at a time, whichever wizard started them.
+/// The descriptor stays open, so the lock lasts as long as the command.
+void waitForTurn() {
+    const char* path = std::getenv("REPRO_WIZARD_TURN_FILE");
+    if (const int file = path == nullptr ? -1 : open(path, O_RDWR | O_CREAT, 0666); file >= 0) {
+        flock(file, LOCK_EX);
+    }
+}
+
 [[noreturn]] void becomeCommand(char** command, const sigset_t& blocked) {
     sigprocmask(SIG_UNBLOCK, &blocked, nullptr);
     setpgid(0, 0);
+    waitForTurn();
     const int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
     if (nothing >= 0 && dup2(nothing, STDIN_FILENO) >= 0) {
         execvp(command[0], command);

@@ -112,6 +112,16 @@ private slots:
         QCOMPARE(failures, "");
     }
 
+    void commandsThatShareATurnFileNeverOverlap() {
+        Command command = shell("mkdir room && sleep 0.3 && rmdir room");
+        command.folder = m_sandbox.path(".");
+        command.environment.insert("REPRO_WIZARD_TURN_FILE", m_sandbox.path("turn"));
+        Runner runner;
+        QCoro::Task<ProcessResult> first = runner.run(command);
+        const bool secondSucceeded = blockOn(runner.run(command)).succeeded();
+        QVERIFY(blockOn(std::move(first)).succeeded() && secondSucceeded);
+    }
+
     void aFinishedCommandLeavesNoDaemon() {
         Runner runner;
         QVERIFY(blockOn(runner.run(shell("setsid sleep " + m_marker + " &"))).succeeded());
