@@ -142,7 +142,7 @@ Holding examineEnvironment(const Environment& environment) {
     }
     const QString record =
         environment.hasRecord() ? environment.stateFolder() + "/record.json" : removalMarkPath(environment);
-    const Holding found = QFileInfo::exists(record) ? examineRecord(holding, record) : examineWithoutRecord(holding);
+    Holding found = QFileInfo::exists(record) ? examineRecord(holding, record) : examineWithoutRecord(holding);
     if (isClaimed(environment)) {
         return withState(found, EnvironmentState::Installing,
                          Message::tr("A wizard is working on it. Wait for that to end, or cancel it there."), false);

@@ -78,7 +78,7 @@ private:
 /// Starts the test program anew in such a namespace. Returns false where the system allows none.
 inline bool enterMountNamespace(int argc, char** argv) {
     const char* const mark = "REPRO_WIZARD_TEST_IN_NAMESPACE";
-    if (!qEnvironmentVariableIsSet(mark) && std::system("unshare --map-root-user --mount true") == 0) {
+    if (!qEnvironmentVariableIsSet(mark) && runTool({"unshare", "--map-root-user", "--mount", "true"}).status == 0) {
         qputenv(mark, "1");
         std::vector<const char*> words{"unshare", "--map-root-user", "--mount"};
         words.insert(words.end(), argv, argv + argc + 1);
