@@ -68,6 +68,10 @@ Command ToolCommands::command(const QStringList& words) const {
     Command made{.words = words, .environment = m_environment, .folder = m_folder};
     made.environment.remove("UV_NO_CONFIG");
     made.environment.insert("UV_CONFIG_FILE", m_folder + "/uv.toml");
+    if (words.first().endsWith("/micromamba")) {
+        // Its own lock lets two of them unpack the same package into the cache at once, and then both fail.
+        made.environment.insert("REPRO_WIZARD_TURN_FILE", places::cache() + "/micromamba-turn");
+    }
     return made;
 }
 

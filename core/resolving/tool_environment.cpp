@@ -171,6 +171,8 @@ QProcessEnvironment installerEnvironment() {
     const QString cache = places::cache();
     const QMap<QString, QString> fixed{{"MAMBA_ROOT_PREFIX", cache + "/mamba"},
                                        {"MAMBA_NO_PIN", "true"},
+                                       {"MAMBA_ALWAYS_SOFTLINK", "false"},
+                                       {"MAMBA_ALLOW_SOFTLINKS", "false"},
                                        {"XDG_CACHE_HOME", cache},
                                        {"UV_CACHE_DIR", cache + "/uv"},
                                        {"UV_LINK_MODE", "hardlink"},

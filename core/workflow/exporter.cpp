@@ -39,6 +39,7 @@ private:
         return parent;
     }
 
+    CacheClaim m_claim;
     QTemporaryDir m_folder;
     Environment m_environment;
 };

@@ -5,6 +5,7 @@
 #include "core/reading/file_tree.h"
 #include "core/sources/archive.h"
 #include "ui/doctor_dialog.h"
+#include "ui/environments_dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
@@ -31,6 +32,18 @@ StartPage::StartPage(Journey& journey)
     new QShortcut(QKeySequence::Paste, this, [this] { take(QGuiApplication::clipboard()->mimeData()); });
     auto* codeHeading = new QHBoxLayout;
     codeHeading->addWidget(makeShortLabel(Message::tr("A paper's code"), "heading"), 1);
+    QPushButton* manage = makeButton(Message::tr("Manage environments…"), "environments");
+    connect(manage, &QPushButton::clicked, this, [this] {
+        auto* dialog = new EnvironmentsDialog(this, workflow().system());
+        connect(dialog, &QDialog::finished, this, &StartPage::listEnvironments);
+        connect(dialog, &EnvironmentsDialog::chosen, this, [this](const Environment& environment) {
+            this->journey().task = environment.isInstalled() ? Journey::Task::Verify : Journey::Task::Resume;
+            this->journey().environment = environment;
+            wizard()->next();
+        });
+        dialog->open();
+    });
+    codeHeading->addWidget(manage);
     codeHeading->addWidget(doctor);
     content->addLayout(codeHeading);
     content->addWidget(m_project);
