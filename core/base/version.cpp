@@ -14,11 +14,14 @@ std::weak_ordering compareLocal(const QString& left, const QString& right) {
         return std::weak_ordering::equivalent;
     }
     const auto key = [](const QString& local) {
-        std::vector<std::tuple<bool, qint64, std::string>> segments;
-        for (const QString& segment : local.split('.', Qt::SkipEmptyParts)) {
-            bool numeric = false;
-            const qint64 number = segment.toLongLong(&numeric);
-            segments.emplace_back(numeric, number, numeric ? "" : segment.toStdString());
+        // Numbers come after words. They can have any length, so the longer is the greater.
+        std::vector<std::pair<qsizetype, std::string>> segments;
+        for (QString segment : local.split('.', Qt::SkipEmptyParts)) {
+            const bool numeric = std::ranges::all_of(segment, [](QChar c) { return c.isDigit(); });
+            while (numeric && segment.startsWith('0')) {
+                segment.remove(0, 1);
+            }
+            segments.emplace_back(numeric ? segment.size() : -1, segment.toStdString());
         }
         return segments;
     };
@@ -40,7 +43,7 @@ std::optional<Version> Version::parse(const QString& text) {
             R"((?:[-_.]?(alpha|a|beta|b|preview|pre|rc|c)[-_.]?([0-9]{0,18}))?)"
             R"((-([0-9]{1,18})|[-_.]?(?:post|rev|r)[-_.]?([0-9]{0,18}))?([-_.]?dev[-_.]?([0-9]{0,18}))?)"
             R"((?:\+([a-z0-9]+(?:[-_.][a-z0-9]+)*))?\z)");
-        const auto match = form.match(numbers.toLower());
+        const auto match = form.match(QString::fromLatin1(numbers.toLatin1().toLower()));
         if (!match.hasMatch()) {
             return std::nullopt;
         }
@@ -65,7 +68,8 @@ std::optional<Version> Version::parse(const QString& text) {
     for (const QStringView part : QStringView(numbers).tokenize(u'.')) {
         bool valid = false;
         version.m_release.append(part.toLongLong(&valid));
-        if (!valid) {
+        // As with the other numbers, 18 digits leave room to count on.
+        if (!valid || part.size() > 18) {
             return std::nullopt;
         }
     }
