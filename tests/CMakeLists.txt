@@ -6,6 +6,8 @@ target_link_libraries(test_support PUBLIC ui Qt6::Test)
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" TEST_PYTHON="${Python3_EXECUTABLE}")
 target_precompile_headers(test_support PRIVATE <QtWidgets> <QTest> <nlohmann/json.hpp> <qcorosignal.h>)
 
+add_custom_target(quick_tests)
+
 # Tests in end_to_end/ download packages, and those in slow/ download tens of gigabytes.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(source ${test_sources})
@@ -20,8 +22,14 @@ foreach(source ${test_sources})
         set_tests_properties(${name} PROPERTIES LABELS downloads TIMEOUT 1800 COST 100)
     elseif(source MATCHES "^slow/")
         set_tests_properties(${name} PROPERTIES LABELS slow TIMEOUT 14400)
+    else()
+        add_dependencies(quick_tests ${name})
     endif()
 endforeach()
+target_sources(fuzz_inputs_test PRIVATE fuzz/targets.cpp)
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitized")
+    add_subdirectory(fuzz)
+endif()
 
 get_target_property(lupdate Qt6::lupdate LOCATION)
 foreach(folder audit packaging)

@@ -8,9 +8,8 @@ namespace {
 void readRow(const QString& line, const QStringList& fields, DriverAnswer& answer) {
     QStringList cells = line.split(',');
     // Only a name can hold a comma, and the name comes first.
-    while (cells.size() > fields.size()) {
-        const QString rest = cells.takeAt(1);
-        cells[0] += ',' + rest;
+    if (const qsizetype nameCells = cells.size() - fields.size() + 1; nameCells > 1) {
+        cells = QStringList{cells.first(nameCells).join(',')} + cells.sliced(nameCells);
     }
     if (cells.size() != fields.size()) {
         return;
@@ -24,9 +23,11 @@ void readRow(const QString& line, const QStringList& fields, DriverAnswer& answe
         return;
     }
     answer.driver = driver;
-    answer.gpus.append({.name = cell("name"),
-                        .capability = Version(cell("compute_cap")),
-                        .memoryMib = cell("memory.total").section(' ', 0, 0).toLongLong(),
+    // A garbled cell counts as unknown, or the profile that is saved from this could not be loaded.
+    static const QRegularExpression capability(R"(\A[1-9][0-9]?\.[0-9]\z)");
+    answer.gpus.append({.name = cell("name").isEmpty() ? "NVIDIA GPU" : cell("name").simplified(),
+                        .capability = Version(capability.match(cell("compute_cap")).captured()),
+                        .memoryMib = cell("memory.total").section(' ', 0, 0).toUInt(),
                         .uuid = cell("uuid"),
                         .pciId = cell("pci.device_id").mid(2, 4).toLower(),
                         .mig = cell("mig.mode.current") == "Enabled"});
@@ -53,9 +54,18 @@ DriverFault classify(const QString& said, int exitCode) {
     return sign == signs.end() ? DriverFault::Other : sign->fault;
 }
 
-/// The fields to try after one was refused; the same list if nothing is left to drop.
-QStringList withoutRefused(QStringList fields, const QString& said) {
+QString everythingSaid(const ProcessResult& result) {
+    return (QString::fromUtf8(result.output) + '\n' + result.tail.join('\n')).simplified();
+}
+
+} // namespace
+
+QStringList fieldsToRetry(QStringList fields, const ProcessResult& result) {
     static const QRegularExpression quoted(R"re("([\w.]+)")re");
+    const QString said = everythingSaid(result);
+    if (!said.contains("not a valid field")) {
+        return fields;
+    }
     const QString refused = quoted.match(said).captured(1);
     if (refused == "driver_version") {
         return fields.replaceInStrings(refused, "kmd_version");
@@ -67,7 +77,19 @@ QStringList withoutRefused(QStringList fields, const QString& said) {
     return fields;
 }
 
-} // namespace
+DriverAnswer readDriverAnswer(const QStringList& fields, const ProcessResult& result) {
+    // One broken card fails the command, yet the rows of the others are good.
+    DriverAnswer answer;
+    for (const QString& line : QString::fromUtf8(result.output).split('\n')) {
+        readRow(line, fields, answer);
+    }
+    if (answer.gpus.isEmpty() || !result.succeeded()) {
+        const QString said = everythingSaid(result);
+        answer.fault = classify(said, result.end == ProcessResult::End::Exited ? result.code : 0);
+        answer.message = said.right(300);
+    }
+    return answer;
+}
 
 QCoro::Task<DriverAnswer> askDriver(System system, Runner* runner) {
     // Windows supplies the first; one on PATH may belong to a Linux driver, which cannot work under WSL.
@@ -83,23 +105,11 @@ QCoro::Task<DriverAnswer> askDriver(System system, Runner* runner) {
         if (result.end == ProcessResult::End::TimedOut) {
             co_return DriverAnswer{.fault = DriverFault::Hangs};
         }
-        const QString output = QString::fromUtf8(result.output);
-        const QString said = (output + '\n' + result.tail.join('\n')).simplified();
-        if (const QStringList fewer = withoutRefused(fields, said);
-            said.contains("not a valid field") && fewer != fields) {
-            fields = fewer;
-            continue;
+        const QStringList fewer = fieldsToRetry(fields, result);
+        if (fewer == fields) {
+            co_return readDriverAnswer(fields, result);
         }
-        // One broken card fails the command, yet the rows of the others are good.
-        DriverAnswer answer;
-        for (const QString& line : output.split('\n')) {
-            readRow(line, fields, answer);
-        }
-        if (answer.gpus.isEmpty() || !result.succeeded()) {
-            answer.fault = classify(said, result.end == ProcessResult::End::Exited ? result.code : 0);
-            answer.message = said.right(300);
-        }
-        co_return answer;
+        fields = fewer;
     }
 }
 

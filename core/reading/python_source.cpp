@@ -34,13 +34,15 @@ const std::unordered_map<std::string, const Symbol*>& looseAttributes() {
     return attributes;
 }
 
+/// A name is copied at each use, and looking it up takes time that grows with its square.
+constexpr size_t longestName = 300;
+
 /// Reads "a.b.c" at `at`, and moves past it.
 std::string dottedName(const Statement& statement, size_t& at) {
-    constexpr size_t longestName = 300; // Looking a name up takes time that grows with its square.
-    std::string name(statement[at++].text);
+    std::string name(statement[at++].text.substr(0, longestName));
     for (; statement[at] == "." && statement[at + 1].kind == Token::Name; at += 2) {
         if (name.size() < longestName) {
-            name.append(".").append(statement[at + 1].text);
+            name.append(".").append(statement[at + 1].text.substr(0, longestName));
         }
     }
     return name;
@@ -132,7 +134,7 @@ private:
                     m_aliases[statement[at + 1].text] = module;
                     at += 2;
                 } else {
-                    m_aliases[head] = from.empty() ? std::string(head) : module;
+                    m_aliases[head] = from.empty() ? module.substr(0, head.size()) : module;
                 }
             }
         }
@@ -183,7 +185,8 @@ private:
                        alias != m_aliases.end() && statement[at + 1] != "=") {
                 size_t end = at;
                 m_isLazy = m_lazyModules.contains(alias->second);
-                readUse(statement, at, alias->second + dottedName(statement, end).substr(token.text.size()));
+                const std::string written = dottedName(statement, end);
+                readUse(statement, at, alias->second + written.substr(std::min(token.text.size(), written.size())));
             }
         }
     }
@@ -201,7 +204,7 @@ private:
         if (statement[end] == "(") {
             readCall(statement, end, name);
         } else if (at == 2 && end == statement.size() && statement[1] == "=" && statement.indent == 0) {
-            m_aliases[statement[0].text] = name; // "tf = tf.compat.v1"
+            m_aliases[statement[0].text] = name.substr(0, longestName); // "tf = tf.compat.v1"
         }
     }
 

@@ -76,15 +76,18 @@ bool readNamed(const Citation& line, const QString& text, bool isConda, Declarat
         return false;
     }
     isConda = built.hasMatch() ? built.captured(3) != "pypi_0" : isConda;
-    const auto requirement =
-        Requirement::parse(built.hasMatch() ? match.captured(1) + tidyVersion('=' + match.captured(2), true)
-                                            : match.captured(1) + match.captured(2) +
-                                                  tidyVersion(match.captured(3), isConda) + match.captured(4));
+    static const Regex remark(R"(\A;[\p{L}\d .,]*\z)"); // Plain words, which no marker is.
+    const QString marker = match.captured(4).remove(remark);
+    const QString extras = match.captured(2).replace(",]", "]");
+    const auto requirement = Requirement::parse(
+        match.captured(1) + (built.hasMatch() ? tidyVersion('=' + match.captured(2), true)
+                                              : extras + tidyVersion(match.captured(3), isConda) + marker));
     if (requirement) {
         addClaim(line, *requirement, isConda, into);
-    } else if (built.hasMatch() || (isConda && match.captured(3).startsWith('='))) {
+    } else if (const auto bare = Requirement::parse(match.captured(1));
+               bare && (built.hasMatch() || (isConda && match.captured(3).startsWith('=')))) {
         // C libraries have versions that pip would refuse, such as "1.1.1g".
-        addClaim(line, {match.captured(1)}, true, into);
+        addClaim(line, *bare, true, into);
     } else {
         return false;
     }

@@ -2,6 +2,7 @@
 
 #include "core/reading/declarations.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace rw {
@@ -143,10 +144,18 @@ Declarations readShellScript(const QString& file, const QString& text) {
 Declarations readDockerfile(const QString& file, const QString& text) {
     static const Regex from(R"(\AFROM +(?:--\S+ +)?([^\s:]+):(\S+))", Regex::CaseInsensitiveOption);
     static const Regex variable(R"re(^(?:ARG|ENV) +(\w+)[= ]"?([\w.+-]+)"? *$)re", Regex::MultilineOption);
-    QString expanded = text;
+    static const Regex use(R"(\$(?|\{(\w+)\}|(\w+)))");
+    QHash<QString, QString> values;
     for (const auto& match : variable.globalMatch(text)) {
-        expanded.replace(Regex(QString(R"(\$(\{%1\}|%1\b))").arg(match.captured(1))), match.captured(2).left(40));
+        values.tryInsert(match.captured(1), match.captured(2).left(40));
     }
+    QString expanded;
+    qsizetype done = 0;
+    for (const auto& match : use.globalMatch(text)) {
+        expanded += text.mid(done, match.capturedStart() - done) + values.value(match.captured(1), match.captured());
+        done = match.capturedEnd();
+    }
+    expanded += text.mid(done);
     Declarations found;
     for (const Citation& line : continuedLines(file, expanded)) {
         if (const auto match = from.match(line.text); match.hasMatch()) {

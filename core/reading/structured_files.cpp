@@ -4,7 +4,10 @@
 #include "core/reading/python_lexer.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
+// toml++ asserts on some broken input that it goes on to report properly. Release builds have no assertions anyway.
+#define TOML_ASSERT(condition) static_assert(true)
 #include <toml++/toml.h>
 #include <yaml-cpp/yaml.h>
 
@@ -24,12 +27,21 @@ Message brokenFile(const QString& file, qint64 line, std::string_view why) {
         .arg(QString::fromUtf8(why));
 }
 
-void readYamlList(const QString& file, const YAML::Node& list, bool isConda, Declarations& into) {
-    for (const YAML::Node& entry : list.IsSequence() ? list : YAML::Node(YAML::NodeType::Sequence)) {
-        if (entry.IsScalar()) {
+/// `seen` holds the places that were read, because aliases can repeat a list any number of times.
+void readYamlList(const QString& file, const YAML::Node& list, bool isConda, QSet<int>& seen, Declarations& into) {
+    const auto isNew = [&](const YAML::Node& node) {
+        const qsizetype before = seen.size();
+        seen.insert(node.Mark().pos);
+        return seen.size() > before;
+    };
+    if (!list.IsSequence() || !isNew(list)) {
+        return;
+    }
+    for (const YAML::Node& entry : list) {
+        if (entry.IsScalar() && isNew(entry)) {
             readOrWarn({file, entry.Mark().line + 1, QString::fromStdString(entry.Scalar())}, isConda, into);
-        } else if (isConda && entry.IsMap() && entry["pip"]) {
-            readYamlList(file, entry["pip"], false, into);
+        } else if (isConda && entry.IsMap() && isNew(entry) && entry["pip"]) {
+            readYamlList(file, entry["pip"], false, seen, into);
         }
     }
 }
@@ -46,8 +58,18 @@ QString poetryRange(const QString& text) {
                        : QString::number(version.part(0) + 1));
 }
 
+/// toml++ 3.3 has undefined behaviour on meeting "é" or "。" where a space could stand, so it sees only ASCII.
+std::string asciiForToml(QString text) {
+    static const QByteArray kept = "\t\n !\"#$&'()*+,/:;<=>?@[\\]^`{|}";
+    return text.remove(QChar::ByteOrderMark).toUtf8().toPercentEncoding(kept).toStdString();
+}
+
+QString fromToml(std::string_view ascii) {
+    return QString::fromUtf8(QByteArray::fromPercentEncoding(QByteArrayView(ascii).toByteArray()));
+}
+
 QString tomlText(toml::node_view<const toml::node> node) {
-    return QString::fromStdString(node.value_or(std::string()));
+    return fromToml(node.value_or(std::string()));
 }
 
 /// Pipfile and Poetry: name = "range", or name = {version = "range", git = "address"}.
@@ -57,7 +79,7 @@ void readTomlTable(const QString& file, const toml::table* table, Declarations& 
     }
     for (const auto& [key, node] : *table) {
         const toml::node_view<const toml::node> value(node);
-        const QString name = QString::fromUtf8(key.str());
+        const QString name = fromToml(key.str());
         const QString revision =
             tomlText(value["ref"]) + tomlText(value["rev"]) + tomlText(value["tag"]) + tomlText(value["branch"]);
         QString text = name + ' ' + poetryRange(tomlText(value) + tomlText(value["version"]));
@@ -72,26 +94,43 @@ void readTomlTable(const QString& file, const toml::table* table, Declarations& 
     }
 }
 
-/// The strings of the list that starts at `at`, or of the lists that the names there stand for.
-QList<Token> stringsOfValue(const Statement& statement, size_t at,
-                            const QMap<std::string_view, QList<Token>>& variables) {
-    QList<Token> strings;
-    int depth = 0;
-    for (; at < statement.size() && depth >= 0 && (depth > 0 || statement[at] != ","); ++at) {
-        const Token& token = statement[at];
-        if (token == "(" && statement[at - 1].kind == Token::Name) {
-            return strings; // Computed, most likely from requirements.txt.
-        }
-        depth += token == "[" || token == "(" ? 1 : 0;
-        depth -= token == "]" || token == ")" || token == "}" ? 1 : 0;
-        if (token.kind == Token::String && statement[at - 1] != "==" && statement[at + 1] != "in") {
-            strings.append(token);
-        } else if (token.kind == Token::Name) {
-            strings += variables.value(token.text);
-        }
+/// Follows lists of strings through the variables of a setup.py.
+class StringLists {
+public:
+    void assign(const Statement& statement) {
+        const QList<Token> strings = valueAt(statement, 2);
+        m_variables[statement[0].text] += strings;
     }
-    return strings.mid(0, 1000);
-}
+
+    /// The strings of the list that starts at `at`, or of the lists that the names there stand for.
+    QList<Token> valueAt(const Statement& statement, size_t at) {
+        QList<Token> strings;
+        const auto add = [&](const Token& string) {
+            strings.append(string);
+            m_workLeft -= 20 + std::ssize(string.text);
+        };
+        int depth = 0;
+        for (; at < statement.size() && depth >= 0 && (depth > 0 || statement[at] != ",") && --m_workLeft > 0; ++at) {
+            const Token& token = statement[at];
+            if (token == "(" && statement[at - 1].kind == Token::Name) {
+                break; // Computed, most likely from requirements.txt.
+            }
+            depth += token == "[" || token == "(" ? 1 : 0;
+            depth -= token == "]" || token == ")" || token == "}" ? 1 : 0;
+            if (token.kind == Token::String && statement[at - 1] != "==" && statement[at + 1] != "in") {
+                add(token);
+            } else if (token.kind == Token::Name) {
+                std::ranges::for_each(m_variables.value(token.text), add);
+            }
+        }
+        return strings.mid(0, 1000);
+    }
+
+private:
+    QMap<std::string_view, QList<Token>> m_variables;
+    /// Roughly in bytes. Lists that are added to each other grow far beyond the size of the file.
+    qint64 m_workLeft = 1'000'000;
+};
 
 } // namespace
 
@@ -103,7 +142,8 @@ Declarations readCondaFile(const QString& file, const QString& text) {
     }
     try {
         const YAML::Node root = YAML::Load(QString(text).replace('\t', "  ").toStdString());
-        readYamlList(file, root["dependencies"], true, found);
+        QSet<int> seen;
+        readYamlList(file, root["dependencies"], true, seen, found);
     } catch (const YAML::Exception& error) {
         found = {.warnings = {brokenFile(file, error.mark.line + 1, error.msg)}};
         const qsizetype firstLine = text.first(text.indexOf(start)).count('\n') + 1;
@@ -118,8 +158,12 @@ Declarations readCondaFile(const QString& file, const QString& text) {
 
 Declarations readTomlFile(const QString& file, const QString& text) {
     Declarations found;
+    // Each dot can open a table within a table, and toml++ takes stack for each. Real files have a few hundred.
+    if (text.count('.') > 4000) {
+        return {.warnings = {Message::tr("%1 was not read: it has too many entries.").arg(file)}};
+    }
     try {
-        const toml::table root = toml::parse(text.toStdString());
+        const toml::table root = toml::parse(asciiForToml(text));
         for (const char* path : {"project.requires-python", "requires.python_version"}) {
             if (const auto python = root.at_path(path)) {
                 readOrWarn({file, python.node()->source().begin.line, "python " + tomlText(python)}, false, found);
@@ -163,18 +207,18 @@ Declarations readSetupCfg(const QString& file, const QString& text) {
 Declarations readSetupPy(const QString& file, const QString& text) {
     const std::string source = text.toStdString();
     PythonLexer lexer(source);
-    QMap<std::string_view, QList<Token>> variables;
+    StringLists lists;
     Declarations found;
     for (Statement statement; lexer.next(statement);) {
         if (statement[1] == "=" || statement[1] == "+=") {
-            variables[statement[0].text] += stringsOfValue(statement, 2, variables);
+            lists.assign(statement);
         }
         for (size_t at = 1; at < statement.size(); ++at) {
             const bool isKey = statement[at + 1] == "=" || statement[at + 1] == ":";
             const QString key =
                 statement[at].kind == Token::String ? statement[at].stringValue() : statement[at].toString();
             if (isKey && (key == "install_requires" || key == "python_requires")) {
-                for (const Token& value : stringsOfValue(statement, at + 2, variables)) {
+                for (const Token& value : lists.valueAt(statement, at + 2)) {
                     const QString line = (key == "python_requires" ? "python" : "") + value.stringValue();
                     readRequirementLine({file, value.line, line}, false, found);
                 }
