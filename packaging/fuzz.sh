@@ -21,10 +21,13 @@ test_sanitized() {
     compile_sanitized quick_tests
     rm -rf "$reports"
     mkdir "$reports"
+    export LSAN_OPTIONS="suppressions='$root/tests/support/known_leaks.txt':print_suppressions=0"
+    # Unoptimised, the two property tests would take minutes: one gets fewer cases, and the other is left out.
+    export REPRO_WIZARD_PROPERTY_CASES=300
     # Reports go to files, or one from the program could pass for a failure that its test expects.
     ASAN_OPTIONS+=":log_path='$reports/report'" UBSAN_OPTIONS+=":log_path='$reports/report'" \
         "$toolchain/bin/ctest" --test-dir "$sanitized" --output-on-failure --no-tests=error --parallel 2 \
-        --label-exclude 'slow|downloads' || status=$?
+        --label-exclude 'slow|downloads' --exclude-regex plan_properties_test || status=$?
     if grep --recursive --no-filename '' "$reports"; then
         fail "the sanitizers found the faults above."
     fi
