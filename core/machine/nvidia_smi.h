@@ -13,6 +13,11 @@ struct DriverAnswer {
     QString message; ///< nvidia-smi's own words for the fault.
 };
 
+/// The fields to try after one was refused; the same list if none was, or if nothing is left to drop.
+QStringList fieldsToRetry(QStringList fields, const ProcessResult& result);
+/// Reads what nvidia-smi printed when it was asked for `fields`.
+DriverAnswer readDriverAnswer(const QStringList& fields, const ProcessResult& result);
+
 /// Asks nvidia-smi, doing without the fields that this one does not know.
 QCoro::Task<DriverAnswer> askDriver(System system, Runner* runner);
 
