@@ -57,7 +57,7 @@ private slots:
 #   PIP_NO_DEPS=1 conda env create -f environment.yml
 #   conda activate my_env_1
 # Then apply the patches:
-#   patch --binary -N -p1 -d "$CONDA_PREFIX" < environment.patch
+#   python environment-patches.py
 name: "my_env_1"
 channels:
   - conda-forge
@@ -77,8 +77,17 @@ variables:
     void patchesGoBesideIt() {
         VERIFY_EXIT(exportTo({"--output", m_sandbox.path("out/")}), 0);
         QVERIFY(QFileInfo::exists(m_sandbox.path("out/environment.yml")));
-        VERIFY_CONTAINS(readFile(m_sandbox.path("out/environment.patch")),
-                        "+++ b/lib/python3.6/site-packages/pkg.py\n@@ -1,2 +1,2 @@\n a\r\n-old\r\n+new\r\n");
+        VERIFY_CONTAINS(readFile(m_sandbox.path("out/environment-patches.py")), "\"replace\": \"new\"");
+    }
+
+    void neitherFileIsWrittenIfOneCannotBe() {
+        const QString theirs = m_sandbox.write("half/environment-patches.py", "theirs");
+        makeFolder(m_sandbox.path("half/environment.yml"));
+        const Run run = exportTo({"--output", m_sandbox.path("half"), "--yes"});
+        VERIFY_EXIT(run, 2);
+        VERIFY_CONTAINS(run.errors, "not an ordinary file");
+        QCOMPARE(readFile(theirs), "theirs");
+        QCOMPARE(QDir(m_sandbox.path("half")).entryList(QDir::Files | QDir::Hidden).size(), 1);
     }
 
     void nothingIsReplacedWithoutConsent() {

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/exports/blueprint.h"
+
+namespace rw {
+
+// What the exports for plain conda and pip have in common. No address here holds a password.
+
+/// "conda-forge", or the mirror in use if the blueprint names mirrors.
+QString exportedChannel(const Blueprint& blueprint);
+/// The conda packages that were asked for, at their locked versions if there are any.
+QStringList pinnedCondaSpecs(const Blueprint& blueprint);
+/// pip's options for package sources, each as option and address.
+QList<QStringList> exportedIndexes(const Blueprint& blueprint);
+/// The locked pip packages, as a requirements file with hashes.
+QString hashedRequirements(const Lock& lock);
+
+/// An addition as pip installs it again.
+struct AddedInstall {
+    Addition addition;
+    QString target;      ///< A requirement, an address, or a path from the project's folder.
+    QStringList brought; ///< Pins of what came with it from the index.
+    bool settled = true; ///< Not in a plan, where nobody knows yet what it brings.
+
+    bool isOwn() const { return addition.kind == Addition::Kind::Folder; }
+    /// What follows "pip install --no-deps".
+    QStringList arguments() const;
+    /// For a comment.
+    QString command() const;
+};
+
+/// Those that are installed, or for a plan those that would be tried.
+QList<AddedInstall> addedInstalls(const Blueprint& blueprint);
+
+/// Lines for a comment, on what the reader must see to and no list of packages can carry.
+QStringList unportableNotes(const Blueprint& blueprint);
+/// The commands that install the project's own packages, as lines for a comment.
+QStringList ownInstallNotes(const Blueprint& blueprint);
+/// Whether some packages are files on this machine.
+bool usesLocalPackages(const Stack& stack);
+
+} // namespace rw
