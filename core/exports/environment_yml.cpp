@@ -10,8 +10,24 @@
 namespace rw {
 namespace {
 
+/// conda puts a value between single quotes as it is, so the shell would run what follows one.
+bool breaksCondaActivate(const QString& value) {
+    return value.contains('\'');
+}
+
+QStringList variablesToSetByHand(const Stack& stack) {
+    QStringList lines;
+    for (const auto& [name, value] : stack.variables.asKeyValueRange()) {
+        if (breaksCondaActivate(value)) {
+            lines.append("  export " + name + '=' + bashWords({value}));
+        }
+    }
+    return lines;
+}
+
 QMap<QString, QString> portableVariables(const Stack& stack) {
     QMap<QString, QString> variables = stack.variables;
+    variables.removeIf([](QMap<QString, QString>::iterator variable) { return breaksCondaActivate(*variable); });
     if ((!stack.libraries.isEmpty() || !stack.conda.filter("cudatoolkit").isEmpty()) &&
         !variables.contains("LD_LIBRARY_PATH")) {
         // The loader reads $ORIGIN as the folder of the running program: for python, the environment's bin.
@@ -87,7 +103,8 @@ Export exportEnvironmentYml(const Blueprint& blueprint, const ExportRequest& req
                                            QString(noDependencies ? "  PIP_NO_DEPS=1 " : "  ") +
                                                bashWords({"conda", "env", "create", "-f", request.fileName}),
                                            "  " + bashWords({"conda", "activate", name})} +
-                               unportableNotes(blueprint) + laterCommands(blueprint) +
+                               variablesToSetByHand(stack) + unportableNotes(blueprint) +
+                               strictPipNotes(blueprint.lock) + laterCommands(blueprint) +
                                addPatchApplier(blueprint, request.fileName, beside);
     return Export{{request.fileName, commentLines(header).toUtf8() + '\n' + yamlBody(name, blueprint)}} + beside;
 }

@@ -12,11 +12,10 @@ namespace {
 
 /// Encoded, because pip splits a line at spaces and expands ${NAME} in it.
 QString publicAddress(const QString& address) {
-    static const QRegularExpression condaToken("/t/[^/]+(?=/)");
     if (address.startsWith('/')) {
         return QUrl::fromLocalFile(address).toEncoded();
     }
-    return QString(QUrl(withoutUserInfo(address)).toEncoded()).remove(condaToken);
+    return QUrl(withoutUserInfo(address)).toEncoded();
 }
 
 NetworkSettings namedSources(const Blueprint& blueprint) {
@@ -26,8 +25,7 @@ NetworkSettings namedSources(const Blueprint& blueprint) {
 QString gitTarget(QString address, const QString& revision) {
     static const QRegularExpression scpForm(R"(\A([\w.-]+@[\w.-]+):/?)");
     address.replace(scpForm, "ssh://\\1/");
-    const QUrl url = address.startsWith('/') ? QUrl::fromLocalFile(address) : QUrl(withoutUserInfo(address));
-    return "git+" + QString(url.toEncoded()) + (revision.isEmpty() ? "" : '@' + revision);
+    return "git+" + publicAddress(address) + (revision.isEmpty() ? "" : '@' + revision);
 }
 
 QString pipTarget(const Stack& stack, const Addition& addition, const AddedPackage& added) {
@@ -47,8 +45,9 @@ QString pipTarget(const Stack& stack, const Addition& addition, const AddedPacka
 } // namespace
 
 QString exportedChannel(const Blueprint& blueprint) {
+    static const QRegularExpression condaToken("/t/[^/]+(?=/)");
     const QString mirror = namedSources(blueprint).choices(Service::Conda).first().address;
-    return mirror.isEmpty() ? "conda-forge" : publicAddress(mirror);
+    return mirror.isEmpty() ? "conda-forge" : publicAddress(mirror).remove(condaToken);
 }
 
 QStringList pinnedCondaSpecs(const Blueprint& blueprint) {
@@ -133,6 +132,14 @@ QStringList unportableNotes(const Blueprint& blueprint) {
         notes.append("Asked for, but left out: " + leftOut.join(", "));
     }
     return notes;
+}
+
+QStringList strictPipNotes(const Lock& lock) {
+    const auto pip = std::ranges::find(lock.conda, QString("pip"), &CondaPackage::name);
+    if (pip == lock.conda.end() || Version(pip->version) < Version("24.1")) {
+        return {};
+    }
+    return {"If pip calls an old package's metadata invalid, first: export PIP_USE_DEPRECATED=legacy-resolver"};
 }
 
 QStringList ownInstallNotes(const Blueprint& blueprint) {

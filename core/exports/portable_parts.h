@@ -34,6 +34,8 @@ QList<AddedInstall> addedInstalls(const Blueprint& blueprint);
 
 /// Lines for a comment, on what the reader must see to and no list of packages can carry.
 QStringList unportableNotes(const Blueprint& blueprint);
+/// Likewise, on the way past a pip that refuses packages which uv accepted.
+QStringList strictPipNotes(const Lock& lock);
 /// The commands that install the project's own packages, as lines for a comment.
 QStringList ownInstallNotes(const Blueprint& blueprint);
 /// Whether some packages are files on this machine.

@@ -31,7 +31,7 @@ QStringList whatPipCannotInstall(const Blueprint& blueprint) {
     if (const QStringList limits = buildLimits(stack); !limits.isEmpty()) {
         lines.append("A package without a wheel may build only with older tools: " + limits.join(", "));
     }
-    return lines + unportableNotes(blueprint);
+    return lines + unportableNotes(blueprint) + strictPipNotes(blueprint.lock);
 }
 
 /// They have no hashes, and pip takes a file either with all hashes or with none.

@@ -68,6 +68,15 @@ for info in "$prefix"/lib/python*/site-packages/*.egg-info; do
 done
 @PIP_STEPS@
 say "Setting up activation"
+# pip names Python in the first line of scripts, where the system cannot read a space or a long path.
+if [[ $prefix == *" "* || ${#prefix} -gt 100 ]]; then
+    for program in "$prefix"/bin/*; do
+        if [ -f "$program" ] && [ ! -L "$program" ] && IFS= read -r -n 300 line <"$program" &&
+            [[ $line == "#!$prefix/bin/python"* ]]; then
+            sed -i '1s|.*|#!/usr/bin/env python|' "$program"
+        fi
+    done
+fi
 # The library path gets links to the CUDA libraries alone. With all of lib/, the system's own programs would break.
 mkdir -p "$prefix/lib/cuda-links" "$prefix/etc/conda/activate.d" "$prefix/etc/conda/deactivate.d"
 cuda_library=@CUDA_LIBRARY@

@@ -62,7 +62,7 @@ private slots:
             {"id", "tiny"},
             {"python", "3.7"},
             {"packages", {"six==1.16.0", "termcolor==1.1.0"}},
-            {"variables", {{"ODD", m_odd}}},
+            {"variables", {{"ODD", m_odd}, {"QUOTELESS", QString(m_odd).remove('\'')}}},
             {"imports", {"six", "termcolor"}},
             {"patches", Json::array({patch})},
             {"checks", Json::array({{{"title", "Patch"}, {"command", toJson(m_show)}, {"expect", "Patched it's"}}})}};
@@ -103,7 +103,9 @@ private slots:
         QCOMPARE(pipPackagesOf(prefix)["termcolor"], Version("1.1.0"));
         const QStringList inside{conda + "/bin/conda", "run", "--no-capture-output", "--prefix", prefix};
         VERIFY_EXIT(withoutWizard(inside + QStringList{"python", "environment-patches.py"}), 0);
-        QCOMPARE(withoutWizard(inside + m_show).output, m_shown);
+        QCOMPARE(withoutWizard(inside + QStringList{"python", "-c", QString(m_show.last()).replace("ODD", "QUOTELESS")})
+                     .output,
+                 QString(m_shown).remove('\''));
     }
 };
 

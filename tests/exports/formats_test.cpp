@@ -20,6 +20,7 @@ const QString odd = "it's \"odd\" $(touch ran) `touch ran` ${HOME} %1 %s <b>&amp
 const QByteArray fakeConda =
     "#!/bin/bash\nprefix=${*: -3:1}\n" TEST_PYTHON " -m venv --system-site-packages --without-pip \"$prefix\"\n"
     "touch \"$prefix\"/lib/{libcudnn.so.7,libcurl.so.4}\n"
+    "echo \"#!$prefix/bin/python\" >\"$prefix/bin/tool\"\n"
     "{ echo \"${*:1:6}\"; cat conda.txt; } >\"$prefix/asked\"\n";
 
 /// Installs by keeping what it is given, and runs commands as they are.
@@ -87,6 +88,7 @@ private slots:
         const QString show = ". \"$0/activate\"; python -c 'import pkg; print(pkg.text)'; printenv ODD LD_LIBRARY_PATH";
         VERIFY_CONTAINS(runTool({"bash", "-c", show, prefix}).output,
                         odd + '\n' + odd + '\n' + prefix + "/lib/cuda-links:");
+        QCOMPARE(readFile(prefix + "/bin/tool"), "#!/usr/bin/env python\n");
         QVERIFY(!readFile(script).contains("GPU-1"));
 
         VERIFY_CONTAINS(runTool({script, prefix}).errors, "left untouched");
@@ -135,6 +137,8 @@ private slots:
     void aPlansEnvironmentYmlHasItsPatches() {
         const QString file = written("environment-yml", "yml");
         VERIFY_CONTAINS(readFile(file), "- pkg==1.0\n      - side==2.0\n");
+        VERIFY_CONTAINS(readFile(file), "\n#   export ODD=$'it\\x27s ");
+        QVERIFY(!readFile(file).contains("ODD:"));
         QCOMPARE(readFile(file + "-patches.py"), patchApplier(m_plan.stack().patches).toUtf8());
     }
 

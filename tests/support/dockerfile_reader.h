@@ -26,7 +26,8 @@ struct DockerfileReader {
     /// What a container runs when it is given no command.
     QStringList startCommand() const {
         const auto words = [&](const QString& name) {
-            return Field::foreign(instructions.value(name).value(0).toUtf8(), name).texts();
+            return Field::foreign("{\"words\": " + instructions.value(name).value(0).toUtf8() + '}', name)["words"]
+                .texts();
         };
         return words("ENTRYPOINT") + words("CMD");
     }
