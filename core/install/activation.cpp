@@ -11,8 +11,7 @@ namespace rw {
 namespace {
 
 void linkCudaLibraries(const Environment& environment, const Stack& stack) {
-    static const QRegularExpression cudaLibrary(
-        R"(\Alib(cudart|cublas|cudnn|cufft|curand|cusolver|cusparse|cupti|nccl|nvrtc|nvJitLink|nvToolsExt|nvinfer)[\w-]*\.so)");
+    static const QRegularExpression cudaLibrary(QString("^") + cudaLibraryPattern);
     const QString links = cudaLinksFolder(environment);
     QDir(links).removeRecursively();
     makeFolder(links);
@@ -36,46 +35,55 @@ QString cudaLinksFolder(const Environment& environment) {
     return environment.prefix() + "/lib/cuda-links";
 }
 
-void writeActivation(const Environment& environment, const Stack& stack) {
+ActivationHooks activationHooks(const Stack& stack, const QString& prefix, bool setsLibraryPath) {
     const QMap<QString, QString> variables = stack.allVariables();
     QMap<QString, QString> words;
     for (const auto& [name, value] : variables.asKeyValueRange()) {
         words[name] = shellQuote(value);
     }
     // These caches of compiled code are shared by default, and what one environment built breaks the next.
-    const QString compiled = environment.prefix() + "/var/compiled";
+    const QString compiled = prefix + "/var/compiled";
     if (stack.framework == "theano") {
         const bool hasBlas = stack.conda.contains("openblas");
-        words["THEANO_FLAGS"] =
-            shellQuote("base_compiledir=" + compiled + (hasBlas ? ",blas.ldflags=-lopenblas" : "")) +
-            R"("${THEANO_FLAGS:+,$THEANO_FLAGS}")";
+        words["THEANO_FLAGS"] = "base_compiledir=" + compiled + (hasBlas ? ",blas.ldflags=-lopenblas" : "") +
+                                R"("${THEANO_FLAGS:+,$THEANO_FLAGS}")";
     } else if (stack.condaExtras.contains("ninja") || stack.packageModules.contains("ninja")) {
-        words["TORCH_EXTENSIONS_DIR"] = shellQuote(compiled);
+        words["TORCH_EXTENSIONS_DIR"] = compiled;
     }
-    linkCudaLibraries(environment, stack);
-    // Some builds need CUDA's libraries even to run on the CPU.
-    if (stack.device == Device::Gpu || !QDir(cudaLinksFolder(environment)).isEmpty()) {
-        QStringList folders = QStringList{cudaLinksFolder(environment)} + stack.systemLibraryFolders;
-        if (const QString wslDriver = "/usr/lib/wsl/lib"; QFileInfo::exists(wslDriver)) {
-            folders.append(wslDriver);
-        }
-        folders += variables.value("LD_LIBRARY_PATH").split(':', Qt::SkipEmptyParts);
-        words["LD_LIBRARY_PATH"] = shellQuote(folders.join(':')) + R"("${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}")";
+    if (setsLibraryPath) {
+        const QStringList folders = QStringList{"/lib/cuda-links"} + stack.systemLibraryFolders +
+                                    variables.value("LD_LIBRARY_PATH").split(':', Qt::SkipEmptyParts);
+        words["LD_LIBRARY_PATH"] =
+            prefix + shellQuote(folders.join(':')) + R"("${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}")";
     }
-    QString activate;
-    QString deactivate;
+    ActivationHooks hooks;
     for (const auto& [name, word] : words.asKeyValueRange()) {
-        activate += QString(R"([ -z "${%1+set}" ] || export _REPRO_WIZARD_OLD_%1="$%1")"
-                            "\nexport %1=%2\n")
-                        .arg(name, word);
-        deactivate +=
+        // In a job, Slurm says which GPUs are ours.
+        const bool picksGpu =
+            stack.localVariables.contains(name) && (name == "CUDA_VISIBLE_DEVICES" || name == "CUDA_DEVICE_ORDER");
+        hooks.activate += QString(R"([ -z "${%1+set}" ] || export _REPRO_WIZARD_OLD_%1="$%1")"
+                                  "\n%2export %1=%3\n")
+                              .arg(name, picksGpu ? R"([ -n "${SLURM_JOB_ID-}" ] || )" : "", word);
+        hooks.deactivate +=
             QString(
                 R"(if [ -n "${_REPRO_WIZARD_OLD_%1+set}" ]; then export %1="$_REPRO_WIZARD_OLD_%1"; else unset %1; fi)"
                 "\nunset _REPRO_WIZARD_OLD_%1\n")
                 .arg(name);
     }
-    writeFile(environment.prefix() + "/etc/conda/activate.d/repro-wizard.sh", activate.toUtf8());
-    writeFile(environment.prefix() + "/etc/conda/deactivate.d/repro-wizard.sh", deactivate.toUtf8());
+    return hooks;
+}
+
+void writeActivation(const Environment& environment, const Stack& stack) {
+    linkCudaLibraries(environment, stack);
+    Stack here = stack;
+    if (QFileInfo::exists(wslDriverFolder)) {
+        here.systemLibraryFolders.append(wslDriverFolder);
+    }
+    // Some builds need CUDA's libraries even to run on the CPU.
+    const bool setsLibraryPath = stack.device == Device::Gpu || !QDir(cudaLinksFolder(environment)).isEmpty();
+    const ActivationHooks hooks = activationHooks(here, shellQuote(environment.prefix()), setsLibraryPath);
+    writeFile(environment.prefix() + "/etc/conda/activate.d/repro-wizard.sh", hooks.activate.toUtf8());
+    writeFile(environment.prefix() + "/etc/conda/deactivate.d/repro-wizard.sh", hooks.deactivate.toUtf8());
     // Last, because its presence marks the install as finished.
     writeFile(environment.activatePath(),
               readFile(":/templates/activate.sh").replace("@PREFIX@", shellQuote(environment.prefix()).toUtf8()));

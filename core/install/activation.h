@@ -8,6 +8,20 @@ namespace rw {
 /// script for those without conda, which `run` and verification use too.
 void writeActivation(const Environment& environment, const Stack& stack);
 
+/// What conda sources on entering and on leaving an environment.
+struct ActivationHooks {
+    QString activate;
+    QString deactivate;
+};
+
+/// `prefix` is a word for the shell, so that an export can leave the place open.
+ActivationHooks activationHooks(const Stack& stack, const QString& prefix, bool setsLibraryPath);
+
+inline constexpr const char* wslDriverFolder = "/usr/lib/wsl/lib";
+/// How the file name of a CUDA library begins. Both Qt and bash read it.
+inline constexpr const char* cudaLibraryPattern =
+    R"(lib(cudart|cublas|cudnn|cufft|curand|cusolver|cusparse|cupti|nccl|nvrtc|nvJitLink|nvToolsExt|nvinfer)[[:alnum:]_-]*\.so)";
+
 /// Links to the environment's CUDA libraries, and to nothing else. The library path names this folder and
 /// not lib/ itself, whose libssl and libtinfo would break the system's own programs.
 QString cudaLinksFolder(const Environment& environment);

@@ -34,19 +34,6 @@ QStringList merged(const QStringList& lines, const QStringList& all) {
     return result;
 }
 
-/// Old source packages break on the build tools of a later time.
-QStringList buildLimits(const Stack& stack) {
-    QStringList limits;
-    if (stack.asOf.isValid() && stack.asOf < QDate(2023, 7, 1)) {
-        limits += {"cython<3", "wheel<0.39", stack.python < Version("3.10") ? "setuptools<58" : "setuptools<66"};
-    }
-    if (stack.asOf.isValid() && stack.asOf < QDate(2026, 1, 1)) {
-        limits.append("setuptools<81");
-    }
-    // A repair's limit on a build tool is meant for the isolated builds.
-    return limits + stack.held.filter(QRegularExpression(R"(\A(cython|setuptools|wheel)[<>=!])"));
-}
-
 /// The newest of the platforms that uv knows whose wheels all run on the machine.
 QString uvPlatform(const Machine& machine) {
     const qint64 minor = std::min<qint64>(machine.glibc.part(1), 40);
@@ -59,6 +46,23 @@ QString hashedPin(const PipPackage& package) {
 }
 
 } // namespace
+
+QStringList buildLimits(const Stack& stack) {
+    QStringList limits;
+    if (stack.asOf.isValid() && stack.asOf < QDate(2023, 7, 1)) {
+        limits += {"cython<3", "wheel<0.39", stack.python < Version("3.10") ? "setuptools<58" : "setuptools<66"};
+    }
+    if (stack.asOf.isValid() && stack.asOf < QDate(2026, 1, 1)) {
+        limits.append("setuptools<81");
+    }
+    // A repair's limit on a build tool is meant for the isolated builds.
+    return limits + stack.held.filter(QRegularExpression(R"(\A(cython|setuptools|wheel)[<>=!])"));
+}
+
+QString exactCondaSpec(const CondaPackage& package) {
+    return package.name + '=' + package.version + '=' + package.build +
+           (package.sha256.isEmpty() ? "" : "[sha256=" + package.sha256 + ']');
+}
 
 ToolCommands::ToolCommands(Stack stack, QString prefix, std::optional<Machine> machine)
     : m_stack(std::move(stack)), m_prefix(std::move(prefix)), m_machine(std::move(machine)),
@@ -205,10 +209,7 @@ Command ToolCommands::findWheel(const QString& package) const {
 
 void ToolCommands::writePackageLists(const Lock& lock) const {
     QStringList conda;
-    for (const CondaPackage& package : lock.conda) {
-        conda.append(package.name + '=' + package.version + '=' + package.build +
-                     (package.sha256.isEmpty() ? "" : "[sha256=" + package.sha256 + ']'));
-    }
+    std::ranges::transform(lock.conda, std::back_inserter(conda), exactCondaSpec);
     writeLines("conda-lock.txt", conda);
     QStringList hashed;
     QStringList pins;

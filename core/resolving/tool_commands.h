@@ -61,6 +61,11 @@ private:
     QProcessEnvironment m_environment;
 };
 
+/// Old source packages break on the build tools of a later time.
+QStringList buildLimits(const Stack& stack);
+/// Names the one build, and its hash if that is known.
+QString exactCondaSpec(const CondaPackage& package);
+
 /// Lets "micromamba install" work on a new folder. We never use "create", which wipes whatever is at the prefix
 /// and lists it in the user's ~/.conda.
 void prepareCondaPrefix(const QString& prefix);

@@ -79,7 +79,7 @@ private slots:
         driver.goTo(ResultPageId);
         driver.click("export");
         driver.answerFileDialog(m_sandbox.path("export/environment.yml"));
-        VERIFY_CONTAINS(driver.visibleText(), "environment.patch");
+        VERIFY_CONTAINS(driver.visibleText(), "environment-patches.py");
         QCOMPARE(driver.look("7-result"), "");
         driver.openTab(1);
         driver.type("command", "python -c 'import gym; print(\"gym is \" + gym.__version__)'");
@@ -128,7 +128,7 @@ private slots:
         VERIFY_CONTAINS(unpatched.errors, "'NoneType' object has no attribute 'copy'");
 
         const QStringList lines = QString(readFile(m_sandbox.path("export/environment.yml"))).split('\n');
-        VERIFY_EXIT(inRebuilt({"bash", "-c", lines.filter("#   patch ").at(0).mid(1)}), 0);
+        VERIFY_EXIT(inRebuilt({"bash", "-c", lines.filter("#   python ").at(0).mid(1)}), 0);
         VERIFY_EXIT(inRebuilt({"t2t-trainer", "--registry_help"}), 0);
     }
 
