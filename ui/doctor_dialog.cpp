@@ -1,6 +1,7 @@
 #include "ui/doctor_dialog.h"
 
-#include <QTimer>
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/terms_button.h"
 
 namespace rw {
 
@@ -16,23 +17,26 @@ DoctorDialog::DoctorDialog(QWidget* parent, const Workflow& workflow)
         m_tabs->addTab(box, {});
     }
     whenTranslated(this, "titles", [this] {
-        setWindowTitle(Message::tr("Doctor").text());
         m_tabs->setTabText(0, Message::tr("An error").text());
         m_tabs->setTabText(1, Message::tr("Check data files").text());
         m_tabs->setTabText(2, Message::tr("Check a cluster").text());
     });
     QPushButton* close = makeButton(Message::tr("Close"), "closeDoctor");
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(close, &QPushButton::clicked, this, &DoctorDialog::reject);
     connect(m_diagnosis, &DiagnosisBox::repaired, this, [this] {
         accept();
         if (m_again) {
             m_again();
         }
     });
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_tabs, 1);
-    layout->addWidget(close, 0, Qt::AlignRight);
-    resize(880, 600);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(new TermsButton);
+    foot->addStretch();
+    foot->addWidget(close);
+    QVBoxLayout* column = makeDialogColumn(this, Message::tr("Doctor"));
+    column->addWidget(m_tabs, 1);
+    column->addLayout(foot);
+    resize(920, 630);
 }
 
 DiagnosisBox& DoctorDialog::consult(const Environment& environment, const QString& folder,
@@ -42,19 +46,20 @@ DiagnosisBox& DoctorDialog::consult(const Environment& environment, const QStrin
     m_cluster->setEnvironment(environment.isInstalled() ? environment : Environment());
     m_tabs->setCurrentIndex(0);
     open();
+    m_diagnosis->setFocus();
     return *m_diagnosis;
 }
 
-void DoctorDialog::done(int result) {
-    m_diagnosis->stop();
-    m_data->stop();
-    m_cluster->stop();
+void DoctorDialog::reject() {
     // A cancelled repair first puts the environment back, and the wizard must not go on before that.
-    if (m_diagnosis->isRunning()) {
-        QTimer::singleShot(std::chrono::milliseconds(50), this, [this, result] { done(result); });
-    } else {
-        QDialog::done(result);
-    }
+    const Activity working{Message::tr("The doctor is still working. Stop it? An unfinished repair is undone."),
+                           [this] { return m_diagnosis->isRunning() || m_data->isRunning() || m_cluster->isRunning(); },
+                           [this] {
+                               m_diagnosis->stop();
+                               m_data->stop();
+                               m_cluster->stop();
+                           }};
+    leaveAfterAsking(this, working, [this] { QDialog::reject(); });
 }
 
 } // namespace rw

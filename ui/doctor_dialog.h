@@ -20,7 +20,8 @@ public:
     /// Opens it. `again` repeats what had failed, after a repair; `folder` is where that ran.
     DiagnosisBox& consult(const Environment& environment = {}, const QString& folder = {},
                           std::function<void()> again = {});
-    void done(int result) override;
+    /// Asks first while something is running.
+    void reject() override;
 
 private:
     DoctorDialog(QWidget* parent, const Workflow& workflow);

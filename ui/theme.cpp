@@ -1,12 +1,16 @@
 #include "ui/theme.h"
 
 #include "core/base/files.h"
+#include "ui/control_style.h"
+#include "ui/reading_order.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QIcon>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
+#include <QResource>
 #include <QStyleHints>
 #include <QSvgRenderer>
 
@@ -46,17 +50,28 @@ const Colours& colours() {
 }
 
 void applyTheme() {
+    prepareTheme();
+    applyStyleSheet();
+}
+
+void prepareTheme() {
     for (const char* file : {":/fonts/regular.ttf", ":/fonts/bold.ttf", ":/fonts/mono.ttf"}) {
-        QFontDatabase::addApplicationFont(file);
+        // They are stored uncompressed, so megabytes need not be copied.
+        const QResource font(file);
+        QFontDatabase::addApplicationFontFromData(
+            QByteArray::fromRawData(reinterpret_cast<const char*>(font.data()), font.size()));
     }
     QFont font(sansFamily);
     font.setPixelSize(14);
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new ControlStyle);
     QApplication::setFont(font);
     QApplication::setWindowIcon(icon("app", colours().accent, 64));
+    QApplication::setPalette(paletteOf(colours()));
+    tabInReadingOrder();
+}
 
+void applyStyleSheet() {
     const Colours& c = colours();
-    QApplication::setPalette(paletteOf(c));
     const QMap<QString, QColor> names{{"@window", c.window},     {"@panel", c.panel}, {"@line", c.line},
                                       {"@text", c.text},         {"@muted", c.muted}, {"@accent", c.accent},
                                       {"@onAccent", c.onAccent}, {"@tint", c.tint}};
@@ -92,7 +107,12 @@ Message statusName(Status status) {
 
 QPixmap icon(const QString& name, const QColor& colour, int size) {
     const qreal ratio = qApp->devicePixelRatio();
-    QPixmap pixmap(QSize(size, size) * ratio);
+    const QString key = QString("%1 %2 %3 %4").arg(name, colour.name()).arg(size).arg(ratio);
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap)) {
+        return pixmap;
+    }
+    pixmap = QPixmap(QSize(size, size) * ratio);
     pixmap.fill(Qt::transparent);
     {
         QPainter painter(&pixmap);
@@ -100,6 +120,7 @@ QPixmap icon(const QString& name, const QColor& colour, int size) {
             .render(&painter);
     }
     pixmap.setDevicePixelRatio(ratio);
+    QPixmapCache::insert(key, pixmap);
     return pixmap;
 }
 

@@ -13,8 +13,13 @@ struct Colours {
     QColor window, panel, line, text, muted, accent, onAccent, tint, good, warning, bad;
 };
 
-/// Loads the bundled fonts, and styles the application light or dark as the system is.
+/// Loads the bundled fonts, styles the application light or dark as the system is, and sets the tab order.
 void applyTheme();
+/// The two halves of applyTheme(). Under a style sheet a widget is styled anew each time that it or an ancestor joins
+/// a layout, so a window that is built between them opens sooner.
+void prepareTheme();
+void applyStyleSheet();
+
 const Colours& colours();
 QFont monoFont();
 

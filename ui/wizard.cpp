@@ -9,27 +9,31 @@
 #include "ui/pages/start_page.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
+#include "ui/widgets/terms_button.h"
 
 #include <QKeyEvent>
 #include <QStyle>
+#include <QTimer>
 
 namespace rw {
 
-Wizard::Wizard(Workflow& workflow) : m_journey{workflow}, m_sidebar(new Sidebar) {
+Wizard::Wizard(Workflow& workflow) : m_journey{workflow}, m_sidebar(new Sidebar(this)) {
     setWizardStyle(ClassicStyle);
-    setOptions(NoCancelButton | NoBackButtonOnStartPage);
+    setOptions(NoCancelButton | NoBackButtonOnStartPage | HaveHelpButton);
     setWindowFlags(Qt::Window);
-    setSideWidget(m_sidebar);
-    const std::array<Page*, 7> pages{new StartPage(m_journey), new MachinePage(m_journey), new NeedsPage(m_journey),
-                                     new StackPage(m_journey), new ReviewPage(m_journey),  new InstallPage(m_journey),
-                                     new ResultPage(m_journey)};
-    for (Page* each : pages) {
-        addPage(each);
-        connect(each, &Page::completeChanged, this, &Wizard::refreshFrame);
-    }
-    connect(this, &QWizard::currentIdChanged, this, &Wizard::refreshFrame);
+    setButton(HelpButton, new TermsButton);
+    // QWizard's own side widget stops short of the button row, so the sidebar lies in a margin instead.
+    button(NextButton)->parentWidget()->setContentsMargins(m_sidebar->width() + 12, 6, 12, 4);
+    add(new StartPage(m_journey));
+    connect(this, &QWizard::currentIdChanged, this, [this](int id) {
+        refreshFrame();
+        if (id > StartPageId) {
+            currentPage()->setFocus(); // A screen reader says its name, and Tab leads to its first control.
+        }
+    });
+    button(NextButton)->setMinimumWidth(96);
+    button(FinishButton)->setMinimumWidth(96);
     button(NextButton)->setProperty("primary", true);
-    style()->unpolish(button(NextButton));
     style()->polish(button(NextButton));
     disconnect(button(BackButton), &QAbstractButton::clicked, this, nullptr);
     connect(button(BackButton), &QAbstractButton::clicked, this, [this] { leavePage([this] { back(); }); });
@@ -39,10 +43,45 @@ Wizard::Wizard(Workflow& workflow) : m_journey{workflow}, m_sidebar(new Sidebar)
         setButtonText(BackButton, Message::tr("&Back").text());
         setButtonText(NextButton, Message::tr("&Next").text());
         setButtonText(FinishButton, Message::tr("&Finish").text());
-        page(ReviewPageId)->setButtonText(NextButton, Message::tr("&Install").text());
     });
     setMinimumSize(960, 600);
     resize(1120, 660);
+}
+
+void Wizard::add(Page* page) {
+    addPage(page);
+    connect(page, &Page::completeChanged, this, &Wizard::refreshFrame);
+}
+
+void Wizard::addLaterPages() {
+    if (page(MachinePageId) != nullptr) {
+        return;
+    }
+    add(new MachinePage(m_journey));
+    add(new NeedsPage(m_journey));
+    add(new StackPage(m_journey));
+    add(new ReviewPage(m_journey));
+    add(new InstallPage(m_journey));
+    add(new ResultPage(m_journey));
+    whenTranslated(this, "install",
+                   [this] { page(ReviewPageId)->setButtonText(NextButton, Message::tr("&Install").text()); });
+}
+
+bool Wizard::validateCurrentPage() {
+    addLaterPages();
+    return QWizard::validateCurrentPage();
+}
+
+void Wizard::paintEvent(QPaintEvent* event) {
+    QWizard::paintEvent(event);
+    if (page(MachinePageId) == nullptr) {
+        QTimer::singleShot(0, this, &Wizard::addLaterPages);
+    }
+}
+
+void Wizard::resizeEvent(QResizeEvent* event) {
+    QWizard::resizeEvent(event);
+    m_sidebar->resize(m_sidebar->width(), height());
 }
 
 void Wizard::openProject(const QString& given) {
@@ -51,35 +90,25 @@ void Wizard::openProject(const QString& given) {
 
 void Wizard::refreshFrame() {
     QList<Sidebar::Entry> entries;
-    for (const int id : pageIds()) {
+    for (int id = StartPageId; id <= ResultPageId; ++id) {
         Status status = id < currentId() ? Status::Skipped : Status::Pending;
         if (hasVisitedPage(id)) {
             status = pageAt(id)->hasFailed() ? Status::Bad : Status::Good;
         }
-        entries.append({pageAt(id)->heading(), status, id == currentId()});
+        entries.append({headingOf(static_cast<PageId>(id)), status, id == currentId()});
     }
     m_sidebar->setEntries(entries);
 }
 
 void Wizard::leavePage(const std::function<void()>& leave) {
     Page* current = pageAt(currentId());
-    if (current == nullptr || !current->isBusy()) {
+    if (current == nullptr) {
         leave();
         return;
     }
-    askConsent(this, Message::tr("Something is still running. Stop it? An install can be resumed later."),
-               [this, current, leave] {
-                   current->stop();
-                   auto* poll = new QTimer(this);
-                   connect(poll, &QTimer::timeout, this, [poll, current, leave] {
-                       if (!current->isBusy()) {
-                           poll->stop();
-                           poll->deleteLater();
-                           leave();
-                       }
-                   });
-                   poll->start(std::chrono::milliseconds(20));
-               });
+    leaveAfterAsking(this,
+                     {current->stopQuestion(), [current] { return current->isBusy(); }, [current] { current->stop(); }},
+                     leave);
 }
 
 void Wizard::done(int result) {

@@ -34,6 +34,7 @@ private slots:
     void initTestCase() {
         applyTheme();
         makeFolder(m_sandbox.path("export"));
+        QDir::setCurrent(m_sandbox.path("export")); // Where the file dialog starts.
     }
 
     void theWindowCancelsAnInstall() {
@@ -64,6 +65,8 @@ private slots:
         driver.answerMessageBox(true);
         QTRY_COMPARE(driver.window().currentId(), StartPageId);
 
+        // From here to the exported file, nothing is typed.
+        const int clicksBefore = driver.clicks();
         driver.goTo(StackPageId);
         driver.click("cpu");
         driver.goTo(ReviewPageId);
@@ -78,7 +81,8 @@ private slots:
 
         driver.goTo(ResultPageId);
         driver.click("export");
-        driver.answerFileDialog(m_sandbox.path("export/environment.yml"));
+        driver.acceptFileDialog();
+        QCOMPARE_LE(driver.clicks() - clicksBefore, 8);
         VERIFY_CONTAINS(driver.visibleText(), "environment.patch");
         QCOMPARE(driver.look("7-result"), "");
         driver.openTab(1);
@@ -86,6 +90,14 @@ private slots:
         driver.click("run");
         QTRY_VERIFY_WITH_TIMEOUT(logOf(driver).contains("gym is 0.17.3"), 60s);
         QCOMPARE(driver.look("7-run"), "");
+
+        QTRY_COMPARE(driver.find<QAbstractButton>("run")->text(), "Run");
+        driver.type("command", "python -c 'import time; time.sleep(600)' " + m_prefix);
+        driver.click("run");
+        driver.window().close();
+        VERIFY_CONTAINS(driver.answerMessageBox(true), "still running");
+        QTRY_VERIFY(!driver.window().isVisible());
+        QCOMPARE(processesMentioning(m_prefix), 0);
     }
 
     void aClusterRehearsesAndTensorFlowsRecordsAreChecked() {

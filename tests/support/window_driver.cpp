@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include "core/base/language.h"
+#include "tests/support/keyboard_check.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -11,19 +12,12 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRawFont>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTabBar>
 #include <QTextEdit>
 
 namespace rw::test {
-namespace {
-
-void press(QWidget* button) {
-    QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
-    QTest::qWait(30);
-}
-
-} // namespace
 
 WindowDriver::WindowDriver(const QString& machine) : m_workflow(fixtureSystem(machine)), m_wizard(m_workflow) {
     m_wizard.show();
@@ -31,6 +25,16 @@ WindowDriver::WindowDriver(const QString& machine) : m_workflow(fixtureSystem(ma
         throw Failure(Message::verbatim("detection did not end"));
     }
     QTest::qWait(30);
+}
+
+void WindowDriver::press(QWidget* button) {
+    ++m_clicks;
+    QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
+    QTest::qWait(30);
+}
+
+bool WindowDriver::canGoOn() {
+    return m_wizard.button(m_wizard.nextId() < 0 ? QWizard::FinishButton : QWizard::NextButton)->isEnabled();
 }
 
 void WindowDriver::click(const QString& button) {
@@ -75,6 +79,12 @@ void WindowDriver::answerFileDialog(const QString& path) {
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
     QTest::qWait(30);
+}
+
+void WindowDriver::acceptFileDialog() {
+    const QDialogButtonBox* buttons = find<QFileDialog>()->findChild<QDialogButtonBox*>();
+    QPushButton* save = buttons->button(QDialogButtonBox::Save);
+    press(save == nullptr ? buttons->button(QDialogButtonBox::Open) : save);
 }
 
 QString WindowDriver::answerMessageBox(bool yes) {
@@ -129,10 +139,11 @@ QString WindowDriver::look(const QString& name) {
     static const QRegularExpression englishSentence(R"(\b[A-Z][a-z]+( [a-z]+){2,}\b)");
     static const QRegularExpression chinese(R"(\p{Han})");
     const QRawFont font(QString(":/fonts/regular.ttf"), 14);
+    const QScopedValueRollback uncounted(m_clicks);
+    QWidget* shown = QApplication::activeModalWidget() == nullptr ? &m_wizard : QApplication::activeModalWidget();
     QStringList faults;
     for (const Language language : {Language::Chinese, Language::English}) {
         // The switch cannot be reached from a dialog.
-        QWidget* shown = QApplication::activeModalWidget() == nullptr ? &m_wizard : QApplication::activeModalWidget();
         shown == &m_wizard ? click(languageCode(language)) : setLanguage(language);
         QTest::qWait(80);
         if (const QString folder = qEnvironmentVariable("REPRO_WIZARD_SCREENSHOTS"); !folder.isEmpty()) {
@@ -149,7 +160,8 @@ QString WindowDriver::look(const QString& name) {
             }
         }
     }
-    if (m_wizard.width() > 1280 || m_wizard.height() > 680) {
+    faults += keyboardFaults(shown);
+    if (shown->width() > 1280 || shown->height() > 680) {
         faults.append("the window does not fit a 1280x720 screen");
     }
     return faults.join('\n');

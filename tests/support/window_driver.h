@@ -28,22 +28,29 @@ public:
     void type(const QString& edit, const QString& text);
     void select(const QString& comboBox, const QString& textStart);
     void openTab(int index);
-    bool canGoOn() { return m_wizard.button(QWizard::NextButton)->isEnabled(); }
+    /// Whether Next, or on the last page Finish, can be pressed.
+    bool canGoOn();
     void goTo(PageId page);
     void back();
     void answerFileDialog(const QString& path);
+    /// Clicks Save or Open, and takes the name that the dialog suggests.
+    void acceptFileDialog();
     /// Returns the box's text.
     QString answerMessageBox(bool yes);
 
+    /// How many buttons have been pressed, apart from the language switch in look().
+    int clicks() const { return m_clicks; }
     QString visibleText();
     bool waitForText(const QString& part, std::chrono::seconds limit);
     /// Shows the page in both languages, and returns what is wrong with it: English left in the Chinese,
-    /// characters that the font lacks, or anything cut off.
+    /// characters that the font lacks, anything cut off, or what keyboardFaults() finds.
     QString look(const QString& name);
 
 private:
+    void press(QWidget* button);
     QStringList clippedWidgets();
 
+    int m_clicks = 0;
     Workflow m_workflow;
     Wizard m_wizard;
 };

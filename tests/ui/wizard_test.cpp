@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QScrollBar>
 
 using namespace rw;
 using namespace rw::test;
@@ -147,6 +148,9 @@ private slots:
         QVERIFY(!log.findChild<QCheckBox*>()->isChecked());
         QTest::mouseClick(log.findChild<QPushButton*>("copyLog"), Qt::LeftButton);
         QCOMPARE(QApplication::clipboard()->text(), "ValueError: needle");
+        // The end of a long line can be scrolled to.
+        log.model().append({QString(400, 'x')});
+        QTRY_VERIFY(log.findChild<QListView*>("log")->horizontalScrollBar()->maximum() > 1000);
     }
 };
 

@@ -4,17 +4,14 @@
 #include "core/repair/repair_loop.h"
 #include "core/verify/verifier.h"
 #include "ui/doctor_dialog.h"
-#include "ui/widgets/fact_list.h"
+#include "ui/widgets/ending.h"
 #include "ui/widgets/live_text.h"
 #include "ui/widgets/sources_dialog.h"
 
+#include <QApplication>
+
 namespace rw {
 namespace {
-
-Message clockText(qint64 milliseconds) {
-    const qint64 seconds = milliseconds / 1000;
-    return Message::verbatim(QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')));
-}
 
 QCoro::Task<Report> carryOut(const Journey* journey, Work* work) {
     switch (journey->task) {
@@ -31,11 +28,12 @@ QCoro::Task<Report> carryOut(const Journey* journey, Work* work) {
 } // namespace
 
 InstallPage::InstallPage(Journey& journey)
-    : Page(journey, Message::tr("Install"), Message::tr("You can cancel at any time and resume later.")),
+    : Page(journey, headingOf(InstallPageId), Message::tr("You can cancel at any time and resume later.")),
       m_banner(new Banner), m_activity(makeLabel()), m_progress(new QProgressBar), m_action(makeButton({}, "action")),
-      m_doctor(makeButton(Message::tr("Explain and fix…"), "installDoctor")), m_steps(new QGridLayout),
-      m_log(new LogView) {
+      m_doctor(makeButton(Message::tr("Explain and fix…"), "installDoctor")), m_sources(makeSourcesButton(this, [] {})),
+      m_steps(new StepList), m_log(new LogView) {
     m_progress->setTextVisible(false);
+    m_doctor->setProperty("primary", true);
     rw::setAccessibleName(m_progress, Message::tr("Progress"));
     connect(m_action, &QPushButton::clicked, this, [this] {
         if (isBusy()) {
@@ -59,20 +57,16 @@ InstallPage::InstallPage(Journey& journey)
     bar->addWidget(m_activity);
     bar->addWidget(m_progress);
     auto* top = new QHBoxLayout;
-    top->setSpacing(14);
+    top->setSpacing(8);
     top->addLayout(bar, 1);
+    top->addSpacing(8);
     top->addWidget(m_doctor);
-    top->addWidget(makeSourcesButton(this, [] {}));
+    top->addWidget(m_sources);
     top->addWidget(m_action);
 
-    QVBoxLayout* stepColumn = nullptr;
-    QWidget* steps = makeScrolling(stepColumn);
-    steps->setFixedWidth(290);
-    stepColumn->addLayout(m_steps);
-    m_steps->setColumnStretch(1, 1);
-    m_steps->setVerticalSpacing(6);
     auto* body = new QHBoxLayout;
-    body->addWidget(steps);
+    body->setSpacing(10);
+    body->addWidget(m_steps);
     body->addWidget(m_log, 1);
     column()->addWidget(m_banner);
     column()->addLayout(top);
@@ -89,6 +83,10 @@ void InstallPage::stop() {
     }
 }
 
+Message InstallPage::stopQuestion() const {
+    return Message::tr("The install is still running. Stop it? What is finished is kept, and you can resume later.");
+}
+
 QCoro::Task<> InstallPage::start() {
     const QPointer<InstallPage> self(this);
     const auto work = m_work = std::make_shared<Work>();
@@ -102,24 +100,12 @@ QCoro::Task<> InstallPage::start() {
     setText(m_action, Message::tr("Cancel"));
     m_action->show();
     m_doctor->hide();
+    m_sources->hide();
     showSteps();
     m_clock.start();
     emit completeChanged();
 
-    std::optional<Report> report;
-    std::optional<Failure> failure;
-    try {
-        report = co_await carryOut(&journey(), work.get());
-    } catch (const ProxyFailure& thrown) {
-        failure = thrown;
-        if (self) {
-            askToGoWithoutProxy(this, thrown, [this] { start(); });
-        }
-    } catch (const Failure& thrown) {
-        failure = thrown;
-    } catch (const std::exception& unexpected) {
-        failure = Failure(Message::verbatim(unexpected.what()));
-    }
+    const auto [report, failure] = co_await endingOf(carryOut(&journey(), work.get()), this, [this] { start(); });
     if (!self) {
         co_return;
     }
@@ -128,16 +114,27 @@ QCoro::Task<> InstallPage::start() {
     m_work.reset();
     journey().report = report;
     if (report) {
-        m_banner->announce(report->status(), report->headline(),
-                           warningsOf(work->steps.all()) + offerDoctor(report->tracebacks.join('\n')));
-        m_action->hide();
+        showReport(*report, warningsOf(work->steps.all()));
     } else {
         showFailure(*failure);
     }
     emit completeChanged();
 }
 
+void InstallPage::showReport(const Report& report, const QList<Message>& warnings) {
+    const QList<Message> remarks = warnings + offerDoctor(report.tracebacks.join('\n'));
+    m_banner->announce(report.status(), report.headline(), remarks);
+    m_action->hide();
+    // With nothing to read or mend here, the result is what the student wants next. The first test is for a report
+    // that is there before QWizard has finished turning to this page.
+    if (isVisible() && remarks.isEmpty() && report.outcome != Outcome::Failed &&
+        QApplication::activeModalWidget() == nullptr) {
+        wizard()->next();
+    }
+}
+
 void InstallPage::showFailure(const Failure& failure) {
+    m_sources->show();
     m_failed = failure.kind != Failure::Kind::Cancelled;
     const QStringList lastLines = failure.output.split('\n', Qt::SkipEmptyParts);
     const QList<Message> cause = offerDoctor(m_failed ? failure.output : QString());
@@ -157,21 +154,11 @@ QList<Message> InstallPage::offerDoctor(const QString& log) {
 
 void InstallPage::showSteps() {
     const QList<Step> steps = m_work->steps.all();
-    clearLayout(m_steps);
-    int finished = 0;
-    for (int row = 0; row < steps.size(); ++row) {
-        const Step& step = steps[row];
-        const bool isOver = step.status != Status::Pending && step.status != Status::Running;
-        finished += isOver ? 1 : 0;
-        m_steps->addWidget(makeStatusLabel(step.status), row, 0);
-        m_steps->addWidget(makeLabel(step.title, step.status == Status::Running ? "strong"
-                                                 : isOver                       ? ""
-                                                                                : "muted"),
-                           row, 1);
-        m_steps->addWidget(makeShortLabel(isOver ? clockText(step.milliseconds) : Message(), "muted"), row, 2);
-    }
+    m_steps->setSteps(steps);
+    const auto finished = std::ranges::count_if(
+        steps, [](const Step& step) { return step.status != Status::Pending && step.status != Status::Running; });
     m_progress->setRange(0, static_cast<int>(std::max<qsizetype>(1, steps.size())));
-    m_progress->setValue(finished);
+    m_progress->setValue(static_cast<int>(finished));
     showActivity();
 }
 

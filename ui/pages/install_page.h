@@ -4,8 +4,8 @@
 #include "ui/pages/page.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/log_view.h"
+#include "ui/widgets/step_list.h"
 
-#include <QGridLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -22,9 +22,11 @@ public:
     bool hasFailed() const override { return m_failed; }
     bool isBusy() const override { return m_work != nullptr; }
     void stop() override;
+    Message stopQuestion() const override;
 
 private:
     QCoro::Task<> start();
+    void showReport(const Report& report, const QList<Message>& warnings);
     void showFailure(const Failure& failure);
     /// Names the cause of what `log` shows, if the doctor knows it, and offers the fix.
     QList<Message> offerDoctor(const QString& log);
@@ -39,8 +41,9 @@ private:
     QProgressBar* m_progress;
     QPushButton* m_action;
     QPushButton* m_doctor;
+    QPushButton* m_sources;
     QString m_failedLog;
-    QGridLayout* m_steps;
+    StepList* m_steps;
     LogView* m_log;
 };
 

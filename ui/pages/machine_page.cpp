@@ -8,7 +8,7 @@
 namespace rw {
 
 MachinePage::MachinePage(Journey& journey)
-    : Page(journey, Message::tr("This machine"), Message::tr("What was found decides which versions can work.")),
+    : Page(journey, headingOf(MachinePageId), Message::tr("What was found decides which versions can work.")),
       m_banner(new Banner), m_facts(new FactList), m_gpuRow(new QWidget), m_gpu(new QComboBox), m_card(new QComboBox),
       m_controls(makeControls()) {
     m_gpu->setObjectName("gpu");
@@ -33,6 +33,7 @@ MachinePage::MachinePage(Journey& journey)
 
 QWidget* MachinePage::makeControls() {
     m_card->setObjectName("card");
+    m_card->setMaxVisibleItems(14);
     rw::setAccessibleName(m_card, Message::tr("Plan for"));
     m_card->addItem({});
     whenTranslated(m_card, "items", [this] {
@@ -66,9 +67,14 @@ QWidget* MachinePage::makeControls() {
     QPushButton* again = makeButton(Message::tr("Detect again"), "detect");
     connect(again, &QPushButton::clicked, this, [this] { detect(); });
 
-    auto* controls = new QWidget;
-    auto* row = new QHBoxLayout(controls);
-    row->setContentsMargins(0, 0, 0, 0);
+    QFrame* controls = makePanel();
+    auto* rows = new QVBoxLayout(controls);
+    rows->setContentsMargins(16, 10, 16, 12);
+    rows->addWidget(makeLabel(
+        Message::tr("Preparing for a lab computer or a rented GPU? Pick its card, or load its profile."), "muted"));
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    rows->addLayout(row);
     row->addWidget(makeShortLabel(Message::tr("Plan for"), "strong"));
     row->addWidget(m_card, 1);
     for (QPushButton* button : {load, save, again}) {

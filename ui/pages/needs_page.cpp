@@ -42,7 +42,7 @@ QList<Fact> packages(const Needs& needs, const Catalog& catalog, const Version& 
 } // namespace
 
 NeedsPage::NeedsPage(Journey& journey)
-    : Page(journey, Message::tr("What the code needs"), Message::tr("The versions that it runs on, and why.")) {
+    : Page(journey, headingOf(NeedsPageId), Message::tr("The versions that it runs on, and why.")) {
     column()->addWidget(makeScrolling(m_content));
 }
 

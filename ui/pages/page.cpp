@@ -2,37 +2,32 @@
 
 #include "ui/widgets/live_text.h"
 
-#include <QScrollArea>
-
 namespace rw {
 
-Page::Page(Journey& journey, Message heading, const Message& purpose)
-    : m_journey(journey), m_heading(std::move(heading)), m_column(new QVBoxLayout(this)) {
-    m_column->setContentsMargins(8, 0, 0, 0);
+Message headingOf(PageId page) {
+    const std::array headings{Message::tr("Start"),
+                              Message::tr("This machine"),
+                              Message::tr("What the code needs"),
+                              Message::tr("Choose a stack"),
+                              Message::tr("Review"),
+                              Message::tr("Install"),
+                              Message::tr("Verify and export")};
+    return headings.at(page);
+}
+
+Page::Page(Journey& journey, const Message& heading, const Message& purpose)
+    : m_journey(journey), m_column(new QVBoxLayout(this)) {
+    rw::setAccessibleName(this, heading);
+    setFocusPolicy(Qt::ClickFocus);
+    m_column->setContentsMargins(0, 0, 0, 0);
     m_column->setSpacing(8);
     auto* top = new QHBoxLayout;
     top->setSpacing(14);
-    top->addWidget(makeShortLabel(m_heading, "title"));
-    top->addWidget(makeLabel(purpose, "muted"), 1);
+    top->addWidget(makeShortLabel(heading, "title"));
+    QLabel* aside = makeLabel(purpose, "muted");
+    aside->setContentsMargins(0, 5, 0, 0); // On the title's baseline.
+    top->addWidget(aside, 1);
     m_column->addLayout(top);
-}
-
-QWidget* makeScrolling(QVBoxLayout*& content) {
-    auto* inner = new QWidget;
-    auto* outer = new QVBoxLayout(inner);
-    outer->setContentsMargins(0, 8, 4, 0);
-    content = new QVBoxLayout;
-    content->setSpacing(8);
-    outer->addLayout(content);
-    outer->addStretch(1);
-
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setWidgetResizable(true);
-    area->setWidget(inner);
-    return area;
 }
 
 } // namespace rw

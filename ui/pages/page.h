@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workflow/workflow.h"
+#include "ui/widgets/scrolling_area.h"
 
 #include <QVBoxLayout>
 #include <QWizardPage>
@@ -8,6 +9,9 @@
 namespace rw {
 
 enum PageId { StartPageId, MachinePageId, NeedsPageId, StackPageId, ReviewPageId, InstallPageId, ResultPageId };
+
+/// Known before the page exists, since the first frame is drawn with one page only.
+Message headingOf(PageId page);
 
 /// What the pages hand on to each other, beyond the workflow's own state.
 struct Journey {
@@ -24,13 +28,13 @@ class Page : public QWizardPage {
     Q_OBJECT
 
 public:
-    Page(Journey& journey, Message heading, const Message& purpose);
+    Page(Journey& journey, const Message& heading, const Message& purpose);
 
-    const Message& heading() const { return m_heading; }
     virtual bool hasFailed() const { return false; }
     /// Whether leaving would interrupt something. stop() ends it soon after.
     virtual bool isBusy() const { return false; }
     virtual void stop() {}
+    virtual Message stopQuestion() const { return Message::tr("Something is still running. Stop it?"); }
 
 protected:
     Journey& journey() const { return m_journey; }
@@ -39,11 +43,7 @@ protected:
 
 private:
     Journey& m_journey;
-    Message m_heading;
     QVBoxLayout* m_column;
 };
-
-/// A scrolling area, and in `content` the column to fill.
-QWidget* makeScrolling(QVBoxLayout*& content);
 
 } // namespace rw

@@ -12,7 +12,8 @@
 namespace rw {
 
 ReviewPage::ReviewPage(Journey& journey)
-    : Page(journey, Message::tr("Review"), Message::tr("Installing downloads these packages and runs code from them.")),
+    : Page(journey, headingOf(ReviewPageId),
+           Message::tr("Installing downloads these packages and runs code from them.")),
       m_name(new QLineEdit), m_folder(new QLineEdit(places::namedEnvironments())), m_download(makeLabel()),
       m_importCode(new QCheckBox), m_banner(new Banner) {
     m_name->setObjectName("name");
@@ -28,7 +29,10 @@ ReviewPage::ReviewPage(Journey& journey)
         connect(edit, &QLineEdit::textChanged, this, &ReviewPage::refresh);
     }
 
-    auto* form = new QGridLayout;
+    QFrame* panel = makePanel();
+    auto* form = new QGridLayout(panel);
+    form->setContentsMargins(16, 12, 16, 12);
+    form->setHorizontalSpacing(12);
     form->addWidget(makeShortLabel(Message::tr("Name"), "strong"), 0, 0);
     form->addWidget(m_name, 0, 1);
     form->addWidget(makeShortLabel(Message::tr("Inside"), "strong"), 0, 2);
@@ -44,7 +48,7 @@ ReviewPage::ReviewPage(Journey& journey)
     form->addWidget(m_importCode, 2, 1, 1, 4);
     form->setColumnStretch(1, 2);
     form->setColumnStretch(3, 3);
-    column()->addLayout(form);
+    column()->addWidget(panel);
     column()->addWidget(m_banner);
     column()->addWidget(makeScrolling(m_commands), 1);
 }
@@ -94,6 +98,7 @@ void ReviewPage::showCommands(const Stack& stack) {
         m_commands->addWidget(makeDiffView(previewPatch(patch)));
     }
     m_commands->addWidget(makeLabel(Message::tr("Commands"), "heading"));
+    m_commands->addWidget(makeLabel(Message::tr("The wizard runs these for you. You need not type them.")));
     for (const ShownCommand& command : commandsFor(stack, journey().environment)) {
         m_commands->addWidget(makeCommandRow(command));
     }

@@ -12,7 +12,7 @@
 namespace rw {
 
 StackPage::StackPage(Journey& journey)
-    : Page(journey, Message::tr("Choose a stack"), Message::tr("Each link must fit the one before it.")),
+    : Page(journey, headingOf(StackPageId), Message::tr("Each link must fit the one before it.")),
       m_verdict(new Banner), m_asked(new LadderView(Message::tr("As asked"))),
       m_chosen(new LadderView(Message::tr("Your choice"))), m_tabs(new QTabWidget), m_choices(new QButtonGroup(this)),
       m_chart(new ReleaseChartView) {
@@ -79,9 +79,9 @@ void StackPage::initializePage() {
 }
 
 void StackPage::offerSourceBuild(const Message& reason) {
-    auto* card = new QFrame;
-    card->setObjectName("card");
+    QFrame* card = makePanel();
     auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(14, 8, 14, 8);
     QPushButton* open = makeButton(Message::tr("Build from source…"), "buildFromSource");
     row->addWidget(makeLabel(reason), 1);
     row->addWidget(open);
@@ -104,7 +104,7 @@ void StackPage::openSourceBuild() {
 void StackPage::addOptionCard(const Option& option, bool isRecommended) {
     auto* card = new ChoiceCard(option.title, option.id, m_choices);
     if (isRecommended) {
-        card->addBadge(Message::tr("Recommended"));
+        card->addBadge(Message::tr("Recommended"), {}, "accentBadge");
     }
     card->addBadge(evidenceName(option.evidence), evidenceMeaning(option.evidence));
     card->addBadge(Message::verbatim("↓ " + sizeText(option.stack.downloadMb * megabyte)), sizeEstimate(option.stack));

@@ -12,28 +12,29 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QGuiApplication>
+#include <QListView>
 #include <QMimeData>
 #include <QShortcut>
 
 namespace rw {
+namespace {
+
+QLabel* makeSectionHeading(const Message& text) {
+    QLabel* heading = makeShortLabel(text, "heading");
+    heading->setContentsMargins(0, 8, 0, 0);
+    return heading;
+}
+
+} // namespace
 
 StartPage::StartPage(Journey& journey)
-    : Page(journey, Message::tr("Start"),
+    : Page(journey, headingOf(StartPageId),
            Message::tr("What do you want to run? Nothing is downloaded until you agree.")),
-      m_choices(new QButtonGroup(this)), m_project(new ProjectCard(workflow(), m_choices)), m_recipes(new QVBoxLayout),
-      m_environments(new QVBoxLayout), m_framework(new QComboBox), m_version(new QComboBox) {
-    QVBoxLayout* content = nullptr;
-    column()->addWidget(makeScrolling(content));
-
+      m_choices(new QButtonGroup(this)), m_project(new ProjectCard(workflow(), m_choices)), m_recipes(new QGridLayout),
+      m_unfinished(new QVBoxLayout), m_environments(new QVBoxLayout), m_framework(new QComboBox),
+      m_version(new QComboBox) {
     setAcceptDrops(true);
-    QPushButton* doctor = makeButton(Message::tr("I already have an error…"), "doctor");
-    connect(doctor, &QPushButton::clicked, this, [this] { DoctorDialog::of(this, workflow()).consult(); });
     new QShortcut(QKeySequence::Paste, this, [this] { take(QGuiApplication::clipboard()->mimeData()); });
-    auto* codeHeading = new QHBoxLayout;
-    codeHeading->addWidget(makeShortLabel(Message::tr("A paper's code"), "heading"), 1);
-    codeHeading->addWidget(doctor);
-    content->addLayout(codeHeading);
-    content->addWidget(m_project);
     connect(m_project, &ProjectCard::changed, this, &StartPage::completeChanged);
     connect(m_project, &ProjectCard::readSucceeded, this, [this] {
         if (std::exchange(m_goesOnWhenRead, false)) {
@@ -41,30 +42,43 @@ StartPage::StartPage(Journey& journey)
         }
     });
 
+    QVBoxLayout* content = nullptr;
+    column()->addWidget(makeScrolling(content), 1);
+    column()->addLayout(makeTools());
+    content->addLayout(m_unfinished);
+    content->addWidget(makeShortLabel(Message::tr("A paper's code"), "heading"));
+    content->addWidget(m_project);
+    content->addWidget(makeSectionHeading(Message::tr("A ready-made recipe")));
+    content->addLayout(m_recipes);
+    for (const Needs& recipe : builtInRecipes(workflow().catalog())) {
+        addRecipe(recipe, m_recipes->count() == 0);
+    }
+    content->addWidget(makeSectionHeading(Message::tr("Or any release")));
+    content->addWidget(makeFrameworkCard());
+    content->addLayout(m_environments);
+}
+
+QLayout* StartPage::makeTools() {
+    QPushButton* doctor = makeButton(Message::tr("I already have an error…"), "doctor");
+    connect(doctor, &QPushButton::clicked, this, [this] { DoctorDialog::of(this, workflow()).consult(); });
     QPushButton* load = makeButton(Message::tr("Load a recipe file…"), "loadRecipe");
     connect(load, &QPushButton::clicked, this, [this] {
         askOpenFile(this, Message::tr("Choose a recipe file"),
                     [this](const QString& path) { addRecipe(loadRecipe(path, workflow().catalog()), true); });
     });
-    auto* recipesHeading = new QHBoxLayout;
-    recipesHeading->addWidget(makeShortLabel(Message::tr("A ready-made recipe"), "heading"), 1);
-    recipesHeading->addWidget(load);
-    content->addLayout(recipesHeading);
-    content->addLayout(m_recipes);
-    for (const Needs& recipe : builtInRecipes(workflow().catalog())) {
-        addRecipe(recipe, m_recipes->isEmpty());
-    }
-    content->addSpacing(6);
-    content->addWidget(makeShortLabel(Message::tr("Or any release"), "heading"));
-    content->addWidget(makeFrameworkCard());
-    content->addSpacing(6);
-    content->addLayout(m_environments);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 4, 0, 0);
+    row->addWidget(doctor);
+    row->addWidget(load);
+    row->addStretch();
+    return row;
 }
 
 void StartPage::addRecipe(const Needs& recipe, bool choose) {
     auto* card = new ChoiceCard(recipe.title, recipe.id, m_choices);
     card->addLine(recipe.summary);
-    m_recipes->addWidget(card);
+    m_recipes->setColumnStretch(m_recipes->count() % 2, 1);
+    m_recipes->addWidget(card, m_recipes->count() / 2, m_recipes->count() % 2);
     connect(card->button(), &QRadioButton::toggled, this, [this, recipe](bool chosen) {
         if (chosen) {
             workflow().setNeeds(recipe);
@@ -77,7 +91,6 @@ QWidget* StartPage::makeFrameworkCard() {
     auto* card = new ChoiceCard(Message::tr("Just a framework and a version"), "justFramework", m_choices);
     m_framework->setObjectName("framework");
     m_version->setObjectName("version");
-    m_version->setMinimumContentsLength(16);
     rw::setAccessibleName(m_framework, Message::tr("Framework"));
     rw::setAccessibleName(m_version, Message::tr("Version"));
     for (const Framework& framework : workflow().catalog().frameworks()) {
@@ -85,19 +98,25 @@ QWidget* StartPage::makeFrameworkCard() {
             m_framework->addItem(framework.title, framework.name);
         }
     }
+    // Otherwise every release is measured before the window opens.
+    qobject_cast<QListView*>(m_version->view())->setUniformItemSizes(true);
     listVersions();
     connect(m_framework, &QComboBox::currentIndexChanged, this, &StartPage::listVersions);
     for (QComboBox* box : {m_framework, m_version}) {
-        connect(box, &QComboBox::activated, card->button(), &QRadioButton::click);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(10);
+        connect(box, &QComboBox::activated, this, [this, card] {
+            card->button()->setChecked(true);
+            chooseFramework();
+        });
+        card->addBesideTitle(box);
     }
-    connect(card->button(), &QRadioButton::clicked, this, &StartPage::chooseFramework);
-
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    row->addWidget(m_framework);
-    row->addWidget(m_version);
-    row->addWidget(makeLabel(Message::tr("See at once whether it runs on your GPU."), "muted"), 1);
-    card->addRow(row);
+    connect(card->button(), &QRadioButton::toggled, this, [this](bool chosen) {
+        if (chosen) {
+            chooseFramework();
+        }
+    });
+    card->addLine(Message::tr("See at once whether it runs on your GPU."));
     return card;
 }
 
@@ -120,28 +139,33 @@ void StartPage::showEvent(QShowEvent* event) {
     if (!event->spontaneous()) {
         journey().task = Journey::Task::Install;
         listEnvironments();
-        m_project->setFocus(); // On a button, Enter would press that button and not Next.
+        // From here Enter means Next, and a paste reaches take() and not the field.
+        m_choices->checkedButton()->setFocus();
     }
 }
 
 void StartPage::listEnvironments() {
+    clearLayout(m_unfinished);
     clearLayout(m_environments);
     for (const Environment& environment : Environment::known()) {
-        if (m_environments->isEmpty()) {
-            m_environments->addWidget(makeShortLabel(Message::tr("Your environments"), "heading"));
-        }
         const bool installed = environment.isInstalled();
-        QPushButton* open = makeButton(installed ? Message::tr("Verify and export") : Message::tr("Resume"),
-                                       "open-" + environment.name());
+        QVBoxLayout* list = installed ? m_environments : m_unfinished;
+        if (list->count() == 0) {
+            list->addWidget(installed ? makeSectionHeading(Message::tr("Your environments"))
+                                      : makeShortLabel(Message::tr("Continue where you left off"), "heading"));
+        }
+        const Message action = installed ? Message::tr("Verify and export") : Message::tr("Resume");
+        QPushButton* open = makeButton(action, "open-" + environment.name());
+        rw::setAccessibleName(open, Message::tr("%1: %2").arg(environment.name()).arg(action));
         connect(open, &QPushButton::clicked, this, [this, environment, installed] {
             journey().task = installed ? Journey::Task::Verify : Journey::Task::Resume;
             journey().environment = environment;
             wizard()->next();
         });
-        auto* panel = new QFrame;
-        panel->setObjectName("panel");
+        QFrame* panel = makePanel();
         auto* row = new QHBoxLayout(panel);
-        row->setContentsMargins(14, 6, 8, 6);
+        row->setContentsMargins(13, 6, 14, 6);
+        row->setSpacing(8);
         row->addWidget(makeStatusLabel(installed ? Status::Good : Status::Warning));
         row->addWidget(makeShortLabel(Message::verbatim(environment.name()), "strong"));
         row->addWidget(makeLabel(installed ? Message::verbatim(environment.prefix())
@@ -149,8 +173,9 @@ void StartPage::listEnvironments() {
                                  "muted"),
                        1);
         row->addWidget(open);
-        m_environments->addWidget(panel);
+        list->addWidget(panel);
     }
+    m_unfinished->setContentsMargins(0, 0, 0, m_unfinished->count() == 0 ? 0 : 8);
 }
 
 void StartPage::dragEnterEvent(QDragEnterEvent* event) {

@@ -17,6 +17,7 @@ public:
     bool validatePage() override;
     bool isBusy() const override { return m_project->isReading(); }
     void stop() override { m_project->stop(); }
+    Message stopQuestion() const override { return Message::tr("The project is still being read. Stop reading it?"); }
     void openProject(const QString& given) { m_project->open(given); }
 
 protected:
@@ -25,6 +26,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// The row of small buttons at the foot, for what is not a step towards an install.
+    QLayout* makeTools();
     void addRecipe(const Needs& recipe, bool choose);
     QWidget* makeFrameworkCard();
     void listVersions();
@@ -36,7 +39,8 @@ private:
     QButtonGroup* m_choices;
     ProjectCard* m_project;
     bool m_goesOnWhenRead = false;
-    QVBoxLayout* m_recipes;
+    QGridLayout* m_recipes;
+    QVBoxLayout* m_unfinished;
     QVBoxLayout* m_environments;
     QComboBox* m_framework;
     QComboBox* m_version;

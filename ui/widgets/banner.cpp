@@ -4,7 +4,15 @@
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
 
+#include <QPainter>
+
 namespace rw {
+namespace {
+
+/// A whole paragraph in bold is hard to read.
+constexpr qsizetype longestHeadline = 130;
+
+} // namespace
 
 Banner::Banner() : m_row(new QHBoxLayout(this)) {
     setObjectName("banner");
@@ -15,21 +23,34 @@ Banner::Banner() : m_row(new QHBoxLayout(this)) {
 
 void Banner::announce(Status status, const Message& headline, const QList<Message>& details) {
     clearLayout(m_row);
-    QColor fill = statusColour(status);
-    fill.setAlpha(22);
-    setStyleSheet(QString("QFrame#banner { background: %1; border: 1px solid %2; border-radius: 8px; }")
-                      .arg(fill.name(QColor::HexArgb), statusColour(status).name()));
+    m_status = status;
+    update();
     m_row->addWidget(makeStatusLabel(status, 20), 0, Qt::AlignTop);
     auto* texts = new QVBoxLayout;
     texts->setSpacing(2);
     m_row->addLayout(texts, 1);
-    texts->addWidget(makeLabel(headline, "heading"));
+    texts->addWidget(makeLabel(headline, headline.text().size() > longestHeadline ? "" : "heading"));
     for (const Message& detail : details) {
         QLabel* label = makeLabel(detail);
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         texts->addWidget(label);
     }
     setHidden(headline.isEmpty());
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/) {
+    QColor fill = statusColour(m_status);
+    QColor edge = fill;
+    fill.setAlpha(18);
+    edge.setAlpha(80);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(edge);
+    // Straight on the grey of the window, the tint would be muddy.
+    for (const QColor& layer : {colours().panel, fill}) {
+        painter.setBrush(layer);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+    }
 }
 
 } // namespace rw

@@ -15,7 +15,11 @@ public:
     /// An empty headline hides it.
     void announce(Status status, const Message& headline, const QList<Message>& details = {});
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
+    Status m_status = Status::Pending;
     QHBoxLayout* m_row;
 };
 

@@ -22,23 +22,31 @@ ChoiceCard::ChoiceCard(const Message& title, const QString& id, QButtonGroup* gr
     m_top->setSpacing(6);
     m_top->addWidget(m_button);
     m_top->addStretch();
-    m_body->setContentsMargins(22, 0, 0, 0);
+    m_body->setContentsMargins(24, 0, 0, 0);
     m_body->setSpacing(2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 10, 14, 10);
     layout->setSpacing(3);
     layout->addLayout(m_top);
     layout->addLayout(m_body);
+    layout->addStretch();
 }
 
-void ChoiceCard::addBadge(const Message& text, const Message& meaning) {
-    QLabel* badge = makeShortLabel(text, "badge");
+void ChoiceCard::addBadge(const Message& text, const Message& meaning, const char* role) {
+    QLabel* badge = makeShortLabel(text, role);
     whenTranslated(badge, "tip", [badge, meaning] { badge->setToolTip(meaning.text()); });
-    m_top->addWidget(badge);
+    m_top->addWidget(badge, 0, Qt::AlignVCenter);
 }
 
 void ChoiceCard::addLine(const Message& text, const char* role) {
     m_body->addWidget(makeLabel(text, role));
+    m_lines.append(text);
+    whenTranslated(m_button, "description",
+                   [this] { m_button->setAccessibleDescription(Message::sentences(m_lines).text()); });
+}
+
+void ChoiceCard::addBesideTitle(QWidget* widget) {
+    m_top->addWidget(widget);
 }
 
 void ChoiceCard::addRow(QLayout* row) {

@@ -15,7 +15,8 @@ public:
     ChoiceCard(const Message& title, const QString& id, QButtonGroup* group);
 
     QRadioButton* button() const { return m_button; }
-    void addBadge(const Message& text, const Message& meaning = {});
+    void addBadge(const Message& text, const Message& meaning = {}, const char* role = "badge");
+    void addBesideTitle(QWidget* widget);
     void addLine(const Message& text, const char* role = "muted");
     void addRow(QLayout* row);
 
@@ -23,6 +24,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    QList<Message> m_lines;
     QRadioButton* m_button;
     QHBoxLayout* m_top;
     QVBoxLayout* m_body;

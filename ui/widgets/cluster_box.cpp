@@ -44,6 +44,7 @@ ClusterBox::ClusterBox()
       m_rehearse(makeButton(Message::tr("Rehearse"), "rehearse")),
       m_stop(makeButton(Message::tr("Stop"), "stopCluster")), m_rehearsalNote(makeLabel({}, "muted")),
       m_result(new ResultArea) {
+    m_check->setProperty("primary", true);
     m_config->setObjectName("tfConfig");
     m_config->setFont(monoFont());
     m_config->setAcceptRichText(false);
@@ -68,6 +69,7 @@ ClusterBox::ClusterBox()
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 10, 0, 0);
+    layout->addWidget(makeLabel(Message::tr("For training on several machines with TensorFlow."), "muted"));
     auto* choices = new QHBoxLayout;
     layout->addLayout(choices);
     choices->addWidget(pastes);

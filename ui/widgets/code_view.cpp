@@ -49,6 +49,7 @@ CodeView* makeDiffView(const QString& diff) {
 QWidget* makeCommandRow(const ShownCommand& command) {
     auto* row = new QWidget;
     QPushButton* copy = makeButton(Message::tr("Copy"), "copy");
+    setAccessibleName(copy, Message::tr("%1: %2").arg(Message::tr("Copy")).arg(command.reason));
     QObject::connect(copy, &QPushButton::clicked, copy, [copy, text = command.text] {
         QGuiApplication::clipboard()->setText(text);
         setText(copy, Message::tr("Copied"));

@@ -16,12 +16,10 @@ constexpr qsizetype mostNamesShown = 8;
 } // namespace
 
 DataCheckBox::DataCheckBox()
-    : m_folder(new QLineEdit), m_browse(makeButton(Message::tr("Folder…"), "dataBrowse")),
-      m_button(makeButton({}, "checkData")), m_bar(new QProgressBar), m_result(new ResultArea) {
-    const Message purpose = Message::tr("The folder that holds your data");
-    m_folder->setObjectName("dataFolder");
-    rw::setAccessibleName(m_folder, purpose);
-    whenTranslated(m_folder, "placeholder", [this, purpose] { m_folder->setPlaceholderText(purpose.text()); });
+    : m_folder(makeLineEdit(Message::tr("The folder that holds your data"), "dataFolder")),
+      m_browse(makeButton(Message::tr("Folder…"), "dataBrowse")), m_button(makeButton({}, "checkData")),
+      m_bar(new QProgressBar), m_result(new ResultArea) {
+    m_button->setProperty("primary", true);
     m_bar->setTextVisible(false);
     rw::setAccessibleName(m_bar, Message::tr("Checking the records…"));
     onEnter(m_folder, [this] { check(); });

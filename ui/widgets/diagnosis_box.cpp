@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPointer>
+#include <QStyle>
 
 namespace rw {
 namespace {
@@ -38,10 +39,13 @@ DiagnosisBox::DiagnosisBox(const Workflow& workflow)
     m_log->setObjectName("errorLog");
     m_log->setAcceptRichText(false);
     m_log->setTabChangesFocus(true);
-    m_log->setLineWrapMode(QTextEdit::NoWrap);
     m_log->setFont(monoFont());
-    m_log->setFixedHeight(96);
+    m_log->setFixedHeight(110);
+    setFocusProxy(m_log);
     m_apply->setProperty("primary", true);
+    m_result->add(makeLabel(
+        Message::tr("The wizard finds the line that matters and says what to do. The log never leaves this machine."),
+        "muted"));
     const Message hint = Message::tr("Paste the error here, with the lines before it.");
     rw::setAccessibleName(m_log, hint);
     whenTranslated(m_log, "hint", [this, hint] { m_log->setPlaceholderText(hint.text()); });
@@ -88,6 +92,7 @@ DiagnosisBox::DiagnosisBox(const Workflow& workflow)
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 10, 0, 0);
+    layout->setSpacing(8);
     layout->addWidget(m_log);
     layout->addLayout(input);
     layout->addWidget(m_result, 1);
@@ -142,6 +147,7 @@ QCoro::Task<> DiagnosisBox::run(Task task) {
     const QPointer<DiagnosisBox> self(this);
     const auto repairer = m_repairer; // It must outlive the task, even if the box does not.
     const auto runner = m_runner = std::make_shared<Runner>();
+    m_result->setFocus(); // The button that was pressed is about to be disabled.
     showWhatCanBeDone();
     Message problem;
     try {
@@ -202,7 +208,7 @@ void DiagnosisBox::showDiagnosis() {
         facts.append({Message::tr("Harmless"), noise.text, Status::Good, quoted(noise.line, noise.excerpt)});
     }
     if (const Fault root = diagnosis.faults.value(0); !diagnosis.faults.isEmpty()) {
-        m_result->announce(Status::Bad, root.cause, {quoted(root.line, root.excerpt), root.fix});
+        m_result->announce(Status::Bad, root.cause, {root.fix, quoted(root.line, root.excerpt)});
     } else {
         m_result->announce(
             diagnosis.kind == Diagnosis::Kind::Harmless ? Status::Good : Status::Unknown, diagnosis.headline(),
@@ -221,6 +227,8 @@ void DiagnosisBox::showWhatCanBeDone() {
     const Fault root = m_diagnosis ? m_diagnosis->faults.value(0) : Fault();
     const bool mayRepair = !isRunning() && m_repairer != nullptr;
     m_examine->setEnabled(!isRunning());
+    m_examine->setProperty("primary", !m_diagnosis.has_value());
+    style()->polish(m_examine);
     m_open->setEnabled(!isRunning());
     m_report->setEnabled(m_diagnosis.has_value());
     m_confirm->setVisible(mayRepair && root.remedy.guessed && m_repairer->offers(root));

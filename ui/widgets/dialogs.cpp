@@ -1,15 +1,38 @@
 #include "ui/widgets/dialogs.h"
 
 #include "core/base/failure.h"
+#include "ui/theme.h"
 
+#include <QAbstractFileIconProvider>
 #include <QMessageBox>
+#include <QPushButton>
+#include <QTimer>
+#include <QTreeView>
 
 namespace rw {
 namespace {
 
+class FileIcons : public QAbstractFileIconProvider {
+public:
+    QIcon icon(IconType type) const override { return type == File ? m_file : type == Folder ? m_folder : m_computer; }
+    QIcon icon(const QFileInfo& file) const override { return file.isDir() ? m_folder : m_file; }
+
+private:
+    QIcon m_file = rw::icon("file", colours().muted, 16);
+    QIcon m_folder = rw::icon("folder", colours().accent, 16);
+    QIcon m_computer = rw::icon("computer", colours().muted, 16);
+};
+
 QFileDialog* fileDialog(QWidget* parent, const Message& title, PathHandler handler) {
     auto* dialog = new QFileDialog(parent, title.text());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    static auto* const icons = new FileIcons; // Never deleted: its pixmaps must not outlive the application.
+    dialog->setIconProvider(icons);
+    dialog->resize(820, 520);
+    if (auto* files = dialog->findChild<QTreeView*>()) {
+        files->setColumnWidth(0, 300);
+        files->hideColumn(2); // The kind of file, which Qt does not translate.
+    }
     // Qt's own Chinese lacks these two.
     dialog->setLabelText(QFileDialog::LookIn, Message::tr("Look in:").text());
     dialog->setLabelText(QFileDialog::FileType, Message::tr("File type:").text());
@@ -27,6 +50,23 @@ QMessageBox* openMessageBox(QWidget* parent, QMessageBox::Icon icon, const Messa
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
     return box;
+}
+
+QMessageBox* openQuestion(QWidget* parent, const Message& question, std::function<void()> onYes) {
+    QMessageBox* box = openMessageBox(parent, QMessageBox::Question, question, QMessageBox::Yes | QMessageBox::No);
+    box->setDefaultButton(QMessageBox::No);
+    QObject::connect(box, &QMessageBox::accepted, parent,
+                     [parent, onYes = std::move(onYes)] { showingFailure(parent, onYes); });
+    return box;
+}
+
+void whenIdle(QWidget* context, const Activity& activity, const std::function<void()>& action) {
+    if (activity.isBusy()) {
+        QTimer::singleShot(std::chrono::milliseconds(20), context,
+                           [context, activity, action] { whenIdle(context, activity, action); });
+    } else {
+        action();
+    }
 }
 
 } // namespace
@@ -53,10 +93,20 @@ void askFolder(QWidget* parent, const Message& title, const QString& start, Path
 }
 
 void askConsent(QWidget* parent, const Message& question, std::function<void()> onYes) {
-    QMessageBox* box = openMessageBox(parent, QMessageBox::Question, question, QMessageBox::Yes | QMessageBox::No);
-    box->setDefaultButton(QMessageBox::No);
-    QObject::connect(box, &QMessageBox::accepted, parent,
-                     [parent, onYes = std::move(onYes)] { showingFailure(parent, onYes); });
+    openQuestion(parent, question, std::move(onYes));
+}
+
+void leaveAfterAsking(QWidget* parent, const Activity& activity, const std::function<void()>& leave) {
+    if (!activity.isBusy()) {
+        leave();
+        return;
+    }
+    const QMessageBox* box = openQuestion(parent, activity.question, [parent, activity, leave] {
+        activity.stop();
+        whenIdle(parent, activity, leave);
+    });
+    box->button(QMessageBox::Yes)->setText(Message::tr("Stop").text());
+    box->button(QMessageBox::No)->setText(Message::tr("Keep going").text());
 }
 
 void showingFailure(QWidget* parent, const std::function<void()>& action) {

@@ -17,6 +17,16 @@ void askSaveFile(QWidget* parent, const Message& title, const QString& suggestio
 void askFolder(QWidget* parent, const Message& title, const QString& start, PathHandler handler);
 void askConsent(QWidget* parent, const Message& question, std::function<void()> onYes);
 
+/// Work that leaving a page or closing a window would interrupt.
+struct Activity {
+    Message question; ///< Whether to stop it.
+    std::function<bool()> isBusy;
+    std::function<void()> stop;
+};
+
+/// Calls `leave` at once if nothing is running. Otherwise it asks, and on "Stop" waits for the work to end first.
+void leaveAfterAsking(QWidget* parent, const Activity& activity, const std::function<void()>& leave);
+
 /// Runs `action`, and shows a Failure that it throws.
 void showingFailure(QWidget* parent, const std::function<void()>& action);
 

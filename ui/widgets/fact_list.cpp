@@ -9,6 +9,7 @@ QLabel* makeStatusLabel(Status status, int size) {
     auto* label = new QLabel;
     label->setPixmap(statusIcon(status, size));
     label->setFixedSize(size, size + 3);
+    label->setContentsMargins(0, 2, 0, 0); // Level with the letters beside it.
     setAccessibleName(label, statusName(status));
     return label;
 }
@@ -16,7 +17,7 @@ QLabel* makeStatusLabel(Status status, int size) {
 FactList::FactList(bool showStatus) : m_grid(new QGridLayout(this)), m_showStatus(showStatus) {
     setObjectName("panel");
     m_grid->setContentsMargins(16, 12, 16, 12);
-    m_grid->setHorizontalSpacing(14);
+    m_grid->setHorizontalSpacing(showStatus ? 12 : 0);
     m_grid->setVerticalSpacing(8);
     m_grid->setColumnStretch(2, 1);
 }
@@ -28,7 +29,9 @@ void FactList::setFacts(const QList<Fact>& facts) {
         if (m_showStatus) {
             m_grid->addWidget(makeStatusLabel(fact.status), row, 0, Qt::AlignTop);
         }
-        m_grid->addWidget(makeShortLabel(fact.topic, "strong"), row, 1, Qt::AlignTop);
+        QLabel* topic = makeShortLabel(fact.topic, "strong");
+        topic->setContentsMargins(0, 0, m_showStatus ? 12 : 24, 0);
+        m_grid->addWidget(topic, row, 1, Qt::AlignTop);
         auto* texts = new QVBoxLayout;
         texts->setSpacing(0);
         m_grid->addLayout(texts, row, 2);

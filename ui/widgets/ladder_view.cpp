@@ -1,5 +1,6 @@
 #include "ui/widgets/ladder_view.h"
 
+#include "ui/glossary.h"
 #include "ui/theme.h"
 #include "ui/widgets/live_text.h"
 
@@ -81,8 +82,8 @@ bool LadderView::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     for (qsizetype index = 0; index < m_ladder.size(); ++index) {
         if (const Fact& rung = m_ladder[index]; rungRect(index).contains(help->pos())) {
-            QToolTip::showText(help->globalPos(),
-                               "<p>" + (rung.remark.isEmpty() ? rung.value : rung.remark).text().toHtmlEscaped(), this);
+            const QString remark = (rung.remark.isEmpty() ? rung.value : rung.remark).text().toHtmlEscaped();
+            QToolTip::showText(help->globalPos(), "<p>" + remark + "</p>" + termsTip(rung.topic.text()), this);
         }
     }
     return true;

@@ -40,7 +40,10 @@ void setText(QLabel* label, const Message& text) {
 }
 
 void setText(QAbstractButton* button, const Message& text) {
-    whenTranslated(button, "text", [button, text] { button->setText(text.text().replace('&', "&&")); });
+    whenTranslated(button, "text", [button, text] {
+        // The font's own ellipsis is the Chinese one, which floats at mid height.
+        button->setText(text.text().replace('&', "&&").replace("…", "..."));
+    });
 }
 
 void setAccessibleName(QWidget* widget, const Message& name) {
@@ -77,6 +80,21 @@ QLineEdit* makeLineEdit(const Message& hint, const QString& objectName) {
     setAccessibleName(edit, hint);
     whenTranslated(edit, "hint", [edit, hint] { edit->setPlaceholderText(hint.text()); });
     return edit;
+}
+
+QFrame* makePanel() {
+    auto* panel = new QFrame;
+    panel->setObjectName("panel");
+    return panel;
+}
+
+QVBoxLayout* makeDialogColumn(QWidget* dialog, const Message& title) {
+    whenTranslated(dialog, "title", [dialog, title] { dialog->setWindowTitle(title.text()); });
+    auto* column = new QVBoxLayout(dialog);
+    column->setContentsMargins(22, 16, 22, 16);
+    column->setSpacing(10);
+    column->addWidget(makeLabel(title, "title"));
+    return column;
 }
 
 void clearLayout(QLayout* layout) {

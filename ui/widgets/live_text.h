@@ -2,8 +2,8 @@
 
 #include "core/base/message.h"
 
+#include <QBoxLayout>
 #include <QLabel>
-#include <QLayout>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -27,6 +27,11 @@ QLabel* makeShortLabel(const Message& text, const char* role = "");
 QPushButton* makeButton(const Message& text, const QString& objectName);
 /// `hint` is its placeholder and its accessible name.
 QLineEdit* makeLineEdit(const Message& hint, const QString& objectName);
+
+/// A white, rounded surface.
+QFrame* makePanel();
+/// Titles a dialog, and gives it a column that starts with the title.
+QVBoxLayout* makeDialogColumn(QWidget* dialog, const Message& title);
 
 /// Removes a layout's widgets, for filling it anew.
 void clearLayout(QLayout* layout);

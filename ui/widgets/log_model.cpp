@@ -1,10 +1,18 @@
 #include "ui/widgets/log_model.h"
 
+#include "core/process/line_splitter.h"
 #include "ui/theme.h"
 
 #include <QRegularExpression>
 
 namespace rw {
+namespace {
+
+bool isWideCharacter(QChar character) {
+    return character.unicode() >= 0x2E80;
+}
+
+} // namespace
 
 LogModel::LogModel(QObject* parent) : QAbstractListModel(parent) {
     m_batch.setSingleShot(true);
@@ -25,6 +33,7 @@ void LogModel::clear() {
     beginResetModel();
     m_lines.clear();
     m_waiting.clear();
+    m_columns = 0;
     endResetModel();
 }
 
@@ -33,6 +42,11 @@ void LogModel::flush() {
         beginRemoveRows({}, 0, static_cast<int>(excess - 1));
         m_lines.remove(0, excess);
         endRemoveRows();
+    }
+    for (const QString& line : std::as_const(m_waiting)) {
+        if (m_columns < std::min(2 * line.size(), LineSplitter::longestLine)) {
+            m_columns = std::max(m_columns, line.size() + std::ranges::count_if(line, isWideCharacter));
+        }
     }
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(m_waiting.size() - 1));
     m_lines += std::exchange(m_waiting, {});
@@ -50,9 +64,6 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     const QString& line = m_lines.at(index.row());
     if (role == Qt::DisplayRole) {
         return line;
-    }
-    if (role == Qt::ToolTipRole) {
-        return "<p>" + line.toHtmlEscaped();
     }
     if ((role == Qt::ForegroundRole || role == Qt::DecorationRole) && line.contains(error)) {
         return role == Qt::ForegroundRole ? QVariant(colours().bad) : QVariant(statusIcon(Status::Bad, 12));

@@ -15,6 +15,8 @@ public:
     void append(const QStringList& lines);
     void clear();
     const QStringList& lines() const { return m_lines; }
+    /// Of the widest line so far. A Chinese character takes two.
+    qsizetype columns() const { return m_columns; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -24,6 +26,7 @@ private:
 
     QStringList m_lines;
     QStringList m_waiting;
+    qsizetype m_columns = 0;
     QTimer m_batch;
 };
 

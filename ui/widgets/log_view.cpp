@@ -10,22 +10,50 @@
 #include <QGuiApplication>
 #include <QScrollBar>
 #include <QShortcut>
+#include <QStyledItemDelegate>
 
 namespace rw {
+namespace {
+
+/// Makes every row as wide as the widest, so that the view scrolls sideways, and lays out no text beyond its edge.
+class LogLineDelegate : public QStyledItemDelegate {
+public:
+    LogLineDelegate(QListView* list, const LogModel* model) : QStyledItemDelegate(list), m_list(list), m_model(model) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        constexpr qsizetype roomForIcon = 5;
+        return {qCeil(static_cast<qreal>(m_model->columns() + roomForIcon) * columnWidth()),
+                option.fontMetrics.height() + 2};
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text.truncate(qCeil((m_list->horizontalScrollBar()->value() + m_list->width()) / columnWidth()));
+    }
+
+private:
+    qreal columnWidth() const { return QFontMetricsF(m_list->font()).horizontalAdvance('0'); }
+
+    QListView* m_list;
+    const LogModel* m_model;
+};
+
+} // namespace
 
 LogView::LogView()
-    : m_model(new LogModel(this)), m_list(new QListView), m_search(new QLineEdit), m_follow(new QCheckBox) {
+    : m_model(new LogModel(this)), m_list(new QListView),
+      m_search(makeLineEdit(Message::tr("Search the log"), "search")), m_follow(new QCheckBox) {
     m_list->setObjectName("log");
     m_list->setModel(m_model);
     m_list->setUniformItemSizes(true);
     m_list->setFont(monoFont());
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setItemDelegate(new LogLineDelegate(m_list, m_model));
+    m_list->setTextElideMode(Qt::ElideNone);
+    m_list->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     rw::setAccessibleName(m_list, Message::tr("Log"));
 
-    m_search->setObjectName("search");
-    rw::setAccessibleName(m_search, Message::tr("Search the log"));
-    whenTranslated(m_search, "hint", [this] { m_search->setPlaceholderText(Message::tr("Search the log").text()); });
     connect(m_search, &QLineEdit::textEdited, this, [this] { findNext(0); });
     onEnter(m_search, [this] { findNext(1); });
     new QShortcut(QKeySequence::Copy, m_list, [this] { copy(); }, Qt::WidgetShortcut);

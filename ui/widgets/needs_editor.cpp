@@ -51,6 +51,9 @@ void whenEdited(QLineEdit* edit, const std::function<void(const QString&)>& appl
 NeedsEditor::NeedsEditor(Workflow& workflow) : m_workflow(workflow), m_problem(new Banner), m_content(new QVBoxLayout) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
+    m_content->setSpacing(8);
+    layout->addWidget(makeLabel(
+        Message::tr("This was worked out from the code. Change what you know better, or just go on."), "muted"));
     layout->addWidget(m_problem);
     layout->addLayout(m_content);
 }
@@ -103,12 +106,11 @@ void NeedsEditor::require(const QString& requirement) {
 }
 
 QGridLayout* NeedsEditor::addPanel(const Message& heading) {
-    auto* panel = new QFrame;
-    panel->setObjectName("panel");
+    QFrame* panel = makePanel();
     auto* grid = new QGridLayout(panel);
-    grid->setContentsMargins(16, 8, 16, 10);
+    grid->setContentsMargins(16, 12, 16, 12);
     grid->setHorizontalSpacing(14);
-    grid->setVerticalSpacing(5);
+    grid->setVerticalSpacing(6);
     grid->setColumnMinimumWidth(0, 150);
     grid->setColumnStretch(2, 1);
     m_content->addWidget(makeLabel(heading, "heading"));

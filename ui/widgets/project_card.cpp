@@ -14,6 +14,7 @@ ProjectCard::ProjectCard(Workflow& workflow, QButtonGroup* group)
       m_given(makeLineEdit(Message::tr("Type or paste it here, or drop it on this page"), "projectPlace")),
       m_revision(makeLineEdit(Message::tr("Branch, tag or commit"), "revision")),
       m_cancel(makeButton(Message::tr("Cancel"), "cancelReading")), m_banner(new Banner) {
+    rw::setAccessibleName(m_given, Message::tr("A folder, an archive or a git address"));
     QPushButton* folder = makeButton(Message::tr("Folder…"), "projectFolder");
     QPushButton* file = makeButton(Message::tr("File…"), "projectFile");
     QPushButton* sources = makeSourcesButton(this, [this] { forget(); });
@@ -111,7 +112,8 @@ QCoro::Task<> ProjectCard::read() {
     if (failure) {
         m_banner->announce(Status::Bad, failure->kind == Failure::Kind::Cancelled ? Message() : failure->message);
     } else {
-        m_banner->announce(Status::Good, Message::tr("Read from %1").arg(m_workflow.needs().project->code.folder));
+        m_banner->announce(Status::Good, m_workflow.needs().title,
+                           {Message::tr("Read from %1").arg(m_workflow.needs().project->code.folder)});
     }
     emit changed();
     if (m_isRead) {

@@ -1,25 +1,19 @@
 #include "ui/widgets/release_chart_view.h"
 
 #include "core/planning/ladder.h"
+#include "ui/theme.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
 
 namespace rw {
 namespace {
 
-QWidget* makeCell(const ChartCell& cell, bool isRequested) {
-    auto* frame = new QFrame;
-    frame->setObjectName("card");
-    frame->setProperty("chosen", isRequested);
-    auto* row = new QHBoxLayout(frame);
-    row->setContentsMargins(6, 1, 4, 1);
-    row->setSpacing(4);
-    row->addWidget(makeStatusLabel(statusOf(cell.verdict), 15));
-    row->addWidget(makeShortLabel(Message::verbatim(cell.series), isRequested ? "strong" : ""), 1);
-    setAccessibleName(frame, cell.reason);
-    whenTranslated(frame, "tip",
-                   [frame, reason = cell.reason] { frame->setToolTip("<p>" + reason.text().toHtmlEscaped()); });
-    return frame;
+QPushButton* makeCell(const ChartCell& cell) {
+    QPushButton* button = makeButton(Message::verbatim(cell.series), "release-" + cell.series);
+    button->setCheckable(true);
+    button->setIcon(statusIcon(statusOf(cell.verdict), 16));
+    setAccessibleName(button, Message::tr("%1: %2").arg(cell.series).arg(cell.reason));
+    return button;
 }
 
 QLayout* makeLegend() {
@@ -32,22 +26,27 @@ QLayout* makeLegend() {
         legend->addSpacing(10);
     }
     legend->addStretch();
-    legend->addWidget(makeShortLabel(Message::tr("Point at a release for the reason."), "muted"));
+    legend->addWidget(makeShortLabel(Message::tr("Choose a release to see why."), "muted"));
     return legend;
 }
 
 } // namespace
 
-ReleaseChartView::ReleaseChartView() : m_grid(new QGridLayout) {
+ReleaseChartView::ReleaseChartView()
+    : m_reason(makeLabel()), m_releases(new QButtonGroup(this)), m_grid(new QGridLayout) {
+    // Two lines, so that the releases stay under the pointer when the reason changes.
+    m_reason->setMinimumHeight(42);
     m_grid->setSpacing(4);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addLayout(makeLegend());
+    layout->addWidget(m_reason);
     layout->addLayout(m_grid);
 }
 
 void ReleaseChartView::setCells(const QList<ChartCell>& cells, const QString& requestedSeries) {
     clearLayout(m_grid);
+    setText(m_reason, {});
     QMap<int, QList<ChartCell>> byYear;
     for (const ChartCell& cell : cells) {
         byYear[cell.year].append(cell);
@@ -57,7 +56,15 @@ void ReleaseChartView::setCells(const QList<ChartCell>& cells, const QString& re
         m_grid->addWidget(makeShortLabel(Message::verbatim(QString::number(year)), "muted"), 0, column,
                           Qt::AlignHCenter);
         for (int row = 0; row < ofYear.size(); ++row) {
-            m_grid->addWidget(makeCell(ofYear[row], ofYear[row].series == requestedSeries), row + 1, column);
+            QPushButton* button = makeCell(ofYear[row]);
+            m_grid->addWidget(button, row + 1, column);
+            m_releases->addButton(button);
+            connect(button, &QPushButton::toggled, this, [this, reason = ofYear[row].reason](bool chosen) {
+                if (chosen) {
+                    setText(m_reason, reason);
+                }
+            });
+            button->setChecked(ofYear[row].series == requestedSeries);
         }
         ++column;
     }

@@ -2,8 +2,9 @@
 
 #include "core/planning/release_chart.h"
 
+#include <QButtonGroup>
 #include <QGridLayout>
-#include <QWidget>
+#include <QLabel>
 
 namespace rw {
 
@@ -14,6 +15,8 @@ public:
     void setCells(const QList<ChartCell>& cells, const QString& requestedSeries);
 
 private:
+    QLabel* m_reason;
+    QButtonGroup* m_releases;
     QGridLayout* m_grid;
 };
 

@@ -3,25 +3,16 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
-
-#include <QScrollArea>
+#include "ui/widgets/scrolling_area.h"
 
 namespace rw {
 
 /// A banner and whatever explains it, scrolling together.
-class ResultArea : public QScrollArea {
+class ResultArea : public ScrollingArea {
 public:
     ResultArea() : m_banner(new Banner), m_rest(new QVBoxLayout) {
-        auto* inner = new QWidget;
-        auto* column = new QVBoxLayout(inner);
-        column->setContentsMargins(0, 0, 4, 0);
-        column->addWidget(m_banner);
-        column->addLayout(m_rest);
-        column->addStretch();
-        setFrameShape(QFrame::NoFrame);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setWidgetResizable(true);
-        setWidget(inner);
+        content()->addWidget(m_banner);
+        content()->addLayout(m_rest);
         rw::setAccessibleName(this, Message::tr("Result"));
     }
 

@@ -12,9 +12,9 @@ namespace {
 QPushButton* makeLanguageButton(const QString& name, Language language) {
     QPushButton* button = makeButton(Message::verbatim(name), languageCode(language));
     button->setCheckable(true);
-    button->setAutoExclusive(true);
     whenTranslated(button, "checked", [button, language] { button->setChecked(currentLanguage() == language); });
-    QObject::connect(button, &QPushButton::clicked, button, [language] {
+    QObject::connect(button, &QPushButton::clicked, button, [button, language] {
+        button->setChecked(true);
         setLanguage(language);
         saveLanguage(language);
     });
@@ -23,12 +23,14 @@ QPushButton* makeLanguageButton(const QString& name, Language language) {
 
 } // namespace
 
-Sidebar::Sidebar() : m_entries(new QVBoxLayout) {
+Sidebar::Sidebar(QWidget* window) : QFrame(window), m_entries(new QVBoxLayout) {
     setObjectName("sidebar");
-    setFixedWidth(208);
+    setFixedWidth(216);
     auto* logo = new QLabel;
     logo->setPixmap(icon("app", colours().accent, 30));
     auto* brand = new QHBoxLayout;
+    brand->setContentsMargins(6, 0, 0, 0);
+    brand->setSpacing(10);
     brand->addWidget(logo);
     brand->addWidget(makeShortLabel(Message::tr("Repro Wizard"), "heading"), 1);
 
@@ -36,9 +38,9 @@ Sidebar::Sidebar() : m_entries(new QVBoxLayout) {
     languages->addWidget(makeLanguageButton("中文", Language::Chinese));
     languages->addWidget(makeLanguageButton("English", Language::English));
 
-    m_entries->setSpacing(14);
+    m_entries->setSpacing(2);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 16, 12, 14);
+    layout->setContentsMargins(10, 18, 10, 16);
     layout->addLayout(brand);
     layout->addSpacing(18);
     layout->addLayout(m_entries);
@@ -54,12 +56,16 @@ void Sidebar::setEntries(const QList<Entry>& entries) {
             mark->setPixmap(icon("current", colours().accent, 18));
             rw::setAccessibleName(mark, Message::tr("Current page"));
         }
-        const char* quiet = entry.status == Status::Pending || entry.status == Status::Skipped ? "muted" : "";
-        auto* row = new QHBoxLayout;
-        row->setSpacing(8);
-        m_entries->addLayout(row);
+        QLabel* title = makeShortLabel(entry.title, "step");
+        title->setEnabled(entry.isCurrent || (entry.status != Status::Pending && entry.status != Status::Skipped));
+        auto* step = new QFrame;
+        step->setObjectName(entry.isCurrent ? "currentStep" : "");
+        auto* row = new QHBoxLayout(step);
+        row->setContentsMargins(10, 8, 0, 8);
+        row->setSpacing(10);
         row->addWidget(mark);
-        row->addWidget(makeShortLabel(entry.title, entry.isCurrent ? "strong" : quiet), 1);
+        row->addWidget(title, 1);
+        m_entries->addWidget(step);
     }
 }
 

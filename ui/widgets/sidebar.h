@@ -17,7 +17,7 @@ public:
         bool isCurrent = false;
     };
 
-    Sidebar();
+    explicit Sidebar(QWidget* window);
     void setEntries(const QList<Entry>& entries);
 
 private:

@@ -4,10 +4,12 @@
 #include "core/source_build/build_script.h"
 #include "core/source_build/build_summary.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/ending.h"
 #include "ui/widgets/result_area.h"
 #include "ui/widgets/source_build_form.h"
 #include "ui/widgets/source_build_progress.h"
 #include "ui/widgets/sources_dialog.h"
+#include "ui/widgets/terms_button.h"
 
 #include <QPointer>
 #include <QStackedWidget>
@@ -19,8 +21,6 @@ SourceBuildDialog::SourceBuildDialog(Workflow& workflow, QWidget* parent)
       m_name(makeLineEdit(Message::tr("Environment name"), "buildName")), m_progress(new SourceBuildProgress),
       m_views(new QStackedWidget), m_script(makeButton(Message::tr("Save as script…"), "saveScript")),
       m_settings(makeButton(Message::tr("Change settings"), "buildSettings")), m_action(makeButton({}, "buildAction")) {
-    const Message title = Message::tr("Build TensorFlow from source");
-    whenTranslated(this, "title", [this, title] { setWindowTitle(title.text()); });
     m_name->setText(workflow.needs().id + "-source");
     m_views->addWidget(makePlanView());
     m_views->addWidget(m_progress);
@@ -31,14 +31,12 @@ SourceBuildDialog::SourceBuildDialog(Workflow& workflow, QWidget* parent)
         button->setAutoDefault(false); // Enter in a field must not start hours of work.
         buttons->addWidget(button);
     }
-    buttons->insertStretch(3);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 16, 20, 16);
-    column->setSpacing(12);
-    column->addWidget(makeLabel(title, "title"));
+    buttons->insertWidget(0, new TermsButton);
+    buttons->insertStretch(1);
+    QVBoxLayout* column = makeDialogColumn(this, Message::tr("Build TensorFlow from source"));
     column->addWidget(m_views, 1);
     column->addLayout(buttons);
-    resize(1040, 620);
+    resize(1080, 630);
 
     connect(m_form, &SourceBuildForm::changed, this, [this] { replan(); });
     connect(m_script, &QPushButton::clicked, this, &SourceBuildDialog::saveScript);
@@ -53,6 +51,10 @@ SourceBuildDialog::SourceBuildDialog(Workflow& workflow, QWidget* parent)
 }
 
 SourceBuildDialog::~SourceBuildDialog() {
+    stop();
+}
+
+void SourceBuildDialog::stop() {
     if (m_work) {
         m_work->runner.cancel();
     }
@@ -110,7 +112,7 @@ QCoro::Task<bool> SourceBuildDialog::replan() {
 
 void SourceBuildDialog::act() {
     if (m_work) {
-        m_work->runner.cancel();
+        stop();
     } else if (m_report) {
         accept();
     } else {
@@ -128,22 +130,7 @@ QCoro::Task<> SourceBuildDialog::build() {
     const auto work = m_work = std::make_shared<Work>();
     m_views->setCurrentWidget(m_progress);
     refreshButtons();
-    std::optional<Report> report;
-    std::optional<Failure> failure;
-    try {
-        m_environment = Environment::named(m_name->text().trimmed());
-        m_progress->follow(work.get(), m_environment.logPath());
-        report = co_await buildFromSource(*m_plan, m_environment, &m_workflow, work.get());
-    } catch (const ProxyFailure& thrown) {
-        failure = thrown;
-        if (self) {
-            askToGoWithoutProxy(this, thrown, [this] { build(); });
-        }
-    } catch (const Failure& thrown) {
-        failure = thrown;
-    } catch (const std::exception& unexpected) {
-        failure = Failure(Message::verbatim(unexpected.what()));
-    }
+    const auto [report, failure] = co_await endingOf(carryOut(work.get()), this, [this] { build(); });
     if (!self) {
         co_return;
     }
@@ -157,9 +144,12 @@ QCoro::Task<> SourceBuildDialog::build() {
                              failure->message, remarks);
     }
     refreshButtons();
-    if (m_closesWhenStopped) {
-        QDialog::reject();
-    }
+}
+
+QCoro::Task<Report> SourceBuildDialog::carryOut(Work* work) {
+    m_environment = Environment::named(m_name->text().trimmed());
+    m_progress->follow(work, m_environment.logPath());
+    co_return co_await buildFromSource(*m_plan, m_environment, &m_workflow, work);
 }
 
 void SourceBuildDialog::saveScript() {
@@ -186,14 +176,9 @@ void SourceBuildDialog::refreshButtons() {
 }
 
 void SourceBuildDialog::reject() {
-    if (!m_work) {
-        QDialog::reject();
-        return;
-    }
-    askConsent(this, Message::tr("Stop the build? With the same settings, it resumes where it stopped."), [this] {
-        m_closesWhenStopped = true;
-        m_work ? m_work->runner.cancel() : QDialog::reject();
-    });
+    const Activity building{Message::tr("Stop the build? With the same settings, it resumes where it stopped."),
+                            [this] { return m_work != nullptr; }, [this] { stop(); }};
+    leaveAfterAsking(this, building, [this] { QDialog::reject(); });
 }
 
 } // namespace rw

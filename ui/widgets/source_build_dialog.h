@@ -29,6 +29,8 @@ private:
     /// Whether there is a plan that can be carried out.
     QCoro::Task<bool> replan();
     QCoro::Task<> build();
+    QCoro::Task<Report> carryOut(Work* work);
+    void stop();
     void saveScript();
     void act();
     void refreshButtons();
@@ -37,7 +39,6 @@ private:
     std::optional<BuildPlan> m_plan;
     int m_planNumber = 0;
     std::shared_ptr<Work> m_work;
-    bool m_closesWhenStopped = false;
     Environment m_environment;
     std::optional<Report> m_report;
 

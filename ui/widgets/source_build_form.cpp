@@ -38,6 +38,7 @@ QCheckBox* SourceBuildForm::addSwitch(const Message& text, const QString& name) 
 
 QLineEdit* SourceBuildForm::addField(const Message& label, const Message& hint, const QString& name) {
     QLineEdit* edit = makeLineEdit(hint, name);
+    rw::setAccessibleName(edit, Message::tr("%1: %2").arg(label).arg(hint));
     m_rows->addRow(makeShortLabel(label), edit);
     // Not at each key: a path is run to ask its version, and half of one may name another program.
     connect(edit, &QLineEdit::editingFinished, this, &SourceBuildForm::changed);

@@ -1,24 +1,19 @@
 #include "ui/widgets/source_build_progress.h"
 
 #include "core/source_build/build_log.h"
-#include "ui/pages/page.h"
-#include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
 
 namespace rw {
 
 SourceBuildProgress::SourceBuildProgress()
-    : m_banner(new Banner), m_activity(makeLabel()), m_bar(new QProgressBar), m_steps(new QGridLayout),
+    : m_banner(new Banner), m_activity(makeLabel()), m_bar(new QProgressBar), m_steps(new StepList),
       m_log(new LogView) {
     m_bar->setTextVisible(false);
     rw::setAccessibleName(m_bar, Message::tr("Progress"));
-    QVBoxLayout* list = nullptr;
     auto* body = new QHBoxLayout;
-    body->addWidget(makeScrolling(list), 3);
-    body->addWidget(m_log, 7);
-    list->addLayout(m_steps);
-    m_steps->setColumnStretch(1, 1);
-    m_steps->setVerticalSpacing(4);
+    body->setSpacing(10);
+    body->addWidget(m_steps);
+    body->addWidget(m_log, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(m_banner);
@@ -44,19 +39,10 @@ void SourceBuildProgress::announce(Status status, const Message& headline, const
 }
 
 void SourceBuildProgress::showSteps(const QList<Step>& steps) {
-    clearLayout(m_steps);
+    m_steps->setSteps(steps);
     m_bar->setRange(0, 0);
-    for (const Step& step : steps) {
-        const int row = static_cast<int>(&step - steps.constData());
-        const bool isRunning = step.status == Status::Running;
-        m_steps->addWidget(makeStatusLabel(step.status), row, 0);
-        m_steps->addWidget(makeLabel(step.title, isRunning                        ? "strong"
-                                                 : step.status == Status::Pending ? "muted"
-                                                                                  : ""),
-                           row, 1);
-        if (isRunning) {
-            setText(m_activity, step.title);
-        }
+    if (const auto running = std::ranges::find(steps, Status::Running, &Step::status); running != steps.end()) {
+        setText(m_activity, running->title);
     }
 }
 

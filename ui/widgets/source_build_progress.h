@@ -3,8 +3,8 @@
 #include "core/process/steps.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/log_view.h"
+#include "ui/widgets/step_list.h"
 
-#include <QGridLayout>
 #include <QLabel>
 #include <QProgressBar>
 
@@ -26,7 +26,7 @@ private:
     Banner* m_banner;
     QLabel* m_activity;
     QProgressBar* m_bar;
-    QGridLayout* m_steps;
+    StepList* m_steps;
     LogView* m_log;
 };
 
