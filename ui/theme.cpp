@@ -25,6 +25,9 @@ QPalette paletteOf(const Colours& c) {
         palette.setColor(role, c.text);
         palette.setColor(QPalette::Disabled, role, c.muted);
     }
+    // These two flatten what Qt draws engraved, such as the line above the wizard's buttons.
+    palette.setColor(QPalette::Dark, c.line);
+    palette.setColor(QPalette::Light, c.window);
     palette.setColor(QPalette::Base, c.panel);
     palette.setColor(QPalette::ToolTipBase, c.panel);
     palette.setColor(QPalette::PlaceholderText, c.muted);

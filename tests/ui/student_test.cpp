@@ -29,7 +29,7 @@ class StudentTest : public QObject {
     static void drop(WindowDriver& driver, const QString& path) {
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(path)});
-        const QPoint middle = driver.window().rect().center();
+        const QPointF middle = driver.window().rect().center();
         QDragEnterEvent entering(middle, Qt::MoveAction | Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent dropping(middle, Qt::MoveAction | Qt::CopyAction, &files, Qt::LeftButton, {});
         QApplication::sendEvent(driver.window().windowHandle(), &entering);
@@ -110,14 +110,15 @@ private slots:
 
     void theArrowKeysChooseCardsAndReleases() {
         WindowDriver driver("wsl2-ubuntu-20.04");
-        QVERIFY(driver.find<QWidget>("tensor2tensor")->hasFocus());
+        QTRY_VERIFY(driver.find<QWidget>("tensor2tensor")->hasFocus());
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
         QVERIFY(driver.find<QRadioButton>("justFramework")->isChecked());
         QCOMPARE(driver.workflow().needs().framework, "torch");
         driver.click("tensor2tensor");
         driver.goTo(StackPageId);
         driver.openTab(1);
-        QTest::keyClick(driver.find<QWidget>("release-1.15"), Qt::Key_Up);
+        driver.find<QWidget>("release-1.15")->setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Up);
         QVERIFY(driver.find<QPushButton>("release-1.14")->isChecked());
     }
 

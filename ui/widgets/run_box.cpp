@@ -27,7 +27,6 @@ RunBox::RunBox()
         }
     });
 
-    suggest(QDir::currentPath(), {});
     QPushButton* browse = makeButton(Message::tr("Folder…"), "runFolder");
     connect(browse, &QPushButton::clicked, this, [this] {
         askFolder(this, Message::tr("Choose a folder"), m_folder, [this](const QString& path) { suggest(path, {}); });
@@ -44,6 +43,7 @@ RunBox::RunBox()
     layout->addLayout(row);
     layout->addWidget(m_where);
     layout->addWidget(m_log, 1);
+    suggest(QDir::currentPath(), {}); // Last, since a label shows itself only once it has a parent.
 }
 
 RunBox::~RunBox() {
