@@ -46,7 +46,8 @@ void collectTabStops(QWidget* widget, QWidgetList& stops) {
         choice != nullptr && choice->group() != nullptr && choice->group()->checkedButton() != nullptr) {
         choice->setFocusPolicy(choice->isChecked() ? Qt::StrongFocus : Qt::ClickFocus);
     }
-    if (widget->focusProxy() == nullptr && ((widget->focusPolicy() & Qt::TabFocus) != 0 || widget->hasFocus())) {
+    const bool takesTab = widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0;
+    if (widget->focusProxy() == nullptr && (takesTab || widget == widget->window()->focusWidget())) {
         stops.append(widget);
     }
     for (QWidget* child : childrenInOrder(widget)) {
@@ -56,18 +57,27 @@ void collectTabStops(QWidget* widget, QWidgetList& stops) {
     }
 }
 
+/// Only the coming step is arranged: Qt's chain also holds containers that pass the focus on, and they cannot be moved.
+void linkToNeighbour(QWidget* window, bool forwards) {
+    QWidgetList stops;
+    collectTabStops(window, stops);
+    const qsizetype at = stops.indexOf(window->focusWidget());
+    if (at >= 0 && stops.size() > 1) {
+        const qsizetype first = forwards ? at : at + stops.size() - 1;
+        QWidget::setTabOrder(stops[first % stops.size()], stops[(first + 1) % stops.size()]);
+    }
+}
+
 class TabWatcher : public QObject {
 public:
     using QObject::QObject;
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-        if ((key == Qt::Key_Tab || key == Qt::Key_Backtab) && watched->isWidgetType()) {
-            QWidgetList stops;
-            collectTabStops(static_cast<QWidget*>(watched)->window(), stops);
-            for (qsizetype at = 1; at < stops.size(); ++at) {
-                QWidget::setTabOrder(stops[at - 1], stops[at]);
-            }
+        const auto* press = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        if (press != nullptr && watched->isWidgetType() &&
+            (press->key() == Qt::Key_Tab || press->key() == Qt::Key_Backtab)) {
+            linkToNeighbour(static_cast<QWidget*>(watched)->window(),
+                            press->key() == Qt::Key_Tab && !press->modifiers().testFlag(Qt::ShiftModifier));
         }
         return false;
     }

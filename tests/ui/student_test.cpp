@@ -108,6 +108,21 @@ private slots:
         QCOMPARE(driver.look("glossary"), "");
     }
 
+    void shiftTabRetracesTab() {
+        WindowDriver driver("wsl2-ubuntu-20.04");
+        driver.goTo(ReviewPageId);
+        QWidgetList way;
+        for (int step = 0; step < 20; ++step) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            way.prepend(QApplication::focusWidget());
+        }
+        QCOMPARE(way.last()->objectName(), "name");
+        for (const QWidget* expected : way.mid(1)) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Backtab);
+            QCOMPARE(QApplication::focusWidget(), expected);
+        }
+    }
+
     void theArrowKeysChooseCardsAndReleases() {
         WindowDriver driver("wsl2-ubuntu-20.04");
         QTRY_VERIFY(driver.find<QWidget>("tensor2tensor")->hasFocus());

@@ -51,7 +51,6 @@ ProjectCard::ProjectCard(Workflow& workflow, QButtonGroup* group)
     body->addLayout(row);
     body->addWidget(m_banner);
     addRow(body);
-    setFocusProxy(m_given);
     m_revision->hide();
     sources->hide();
     m_cancel->hide();
