@@ -8,6 +8,9 @@
 #include "ui/wizard.h"
 
 #include <QApplication>
+#include <QThread>
+
+#include <future>
 
 namespace rw {
 namespace {
@@ -28,6 +31,12 @@ void explainInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*contex
 } // namespace
 
 int openWindow(int& argc, char** argv, std::optional<Language> language, const QString& project) {
+    // The catalog is read while Qt connects to the display and loads the fonts.
+    auto loading = std::async(std::launch::async, [mainThread = QThread::currentThread()] {
+        auto workflow = std::make_unique<Workflow>();
+        workflow->moveToThread(mainThread);
+        return workflow;
+    });
     const Language chosen = language.value_or(savedLanguage().value_or(systemLanguage()));
     {
         // Translating needs an application object, and this one needs no display.
@@ -49,9 +58,10 @@ int openWindow(int& argc, char** argv, std::optional<Language> language, const Q
     QApplication::setApplicationName("repro-wizard");
     setLanguage(chosen);
     try {
-        Workflow workflow;
-        applyTheme();
-        Wizard wizard(workflow);
+        prepareTheme();
+        const std::unique_ptr<Workflow> workflow = loading.get();
+        Wizard wizard(*workflow);
+        applyStyleSheet();
         wizard.show();
         if (!project.isEmpty()) {
             wizard.openProject(project);

@@ -159,6 +159,25 @@ private slots:
                                  120s);
     }
 
+    void theInstallPageOffersTheFixAndGoesOn() {
+        const Json recipe{{"schema", 1},
+                          {"id", "clicked"},
+                          {"python", "3.8"},
+                          {"packages", {"tensorboardx==2.1"}},
+                          {"imports", {"tensorboardX"}}};
+        WindowDriver window("wsl2-ubuntu-20.04");
+        window.click("loadRecipe");
+        window.answerFileDialog(m_sandbox.writeJson("clicked.json", recipe));
+        window.goTo(InstallPageId);
+        QVERIFY2(window.waitForText("Explain and fix", 300s), qPrintable(window.visibleText()));
+        QCOMPARE(window.look("6-failed"), "");
+        window.click("installDoctor");
+        QVERIFY2(window.waitForText("Fix it and try again", 120s), qPrintable(window.visibleText()));
+        window.click("applyRepair");
+        QTRY_COMPARE_WITH_TIMEOUT(window.window().currentId(), ResultPageId, 120s);
+        VERIFY_EXIT(python(Environment::named("clicked").prefix(), "import tensorboardX"), 0);
+    }
+
     void anErrorPastedOnTheFirstPageNeedsNoEnvironment() {
         WindowDriver window("wsl2-ubuntu-20.04");
         window.click("doctor");
