@@ -10,6 +10,9 @@
 #include "ui/wizard.h"
 
 #include <QApplication>
+#include <QThread>
+
+#include <future>
 
 namespace rw {
 namespace {
@@ -30,13 +33,20 @@ void explainInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*contex
 } // namespace
 
 int openWindow(int& argc, char** argv, std::optional<Language> language, const QString& project) {
+    const System system; // It copies the user's variables, so it comes before ours.
     std::optional<StartupVariables> ownVariables(variablesForOwnQt(QProcessEnvironment::systemEnvironment()));
+    // The catalog is read while Qt connects to the display and loads the fonts.
+    auto loading = std::async(std::launch::async, [&system, mainThread = QThread::currentThread()] {
+        auto workflow = std::make_unique<Workflow>(system);
+        workflow->moveToThread(mainThread);
+        return workflow;
+    });
     const Language chosen = language.value_or(savedLanguage().value_or(systemLanguage()));
     {
         // Translating needs an application object, and this one needs no display.
         const QCoreApplication translating(argc, argv);
         setLanguage(chosen);
-        noDisplayAdvice = adviceWithoutDisplay(System()).text();
+        noDisplayAdvice = adviceWithoutDisplay(system).text();
     }
     const QtMessageHandler usual = qInstallMessageHandler(explainInsteadOfAborting);
     const QApplication application(argc, argv);
@@ -44,10 +54,11 @@ int openWindow(int& argc, char** argv, std::optional<Language> language, const Q
     QApplication::setApplicationName("repro-wizard");
     setLanguage(chosen);
     try {
-        applyTheme();
-        ownVariables.reset(); // Qt has its plugins, fonts and input method now, and nothing has copied the variables.
-        Workflow workflow;
-        Wizard wizard(workflow);
+        prepareTheme();
+        ownVariables.reset(); // Qt has its plugins, fonts and input method now.
+        const std::unique_ptr<Workflow> workflow = loading.get();
+        Wizard wizard(*workflow);
+        applyStyleSheet();
         wizard.show();
         if (!project.isEmpty()) {
             wizard.openProject(project);

@@ -36,6 +36,7 @@ foreach(folder audit packaging)
     add_test(NAME ${folder}_test COMMAND Python3::Interpreter -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     set_tests_properties(${folder}_test PROPERTIES TIMEOUT 300 ENVIRONMENT LUPDATE=${lupdate})
 endforeach()
+add_subdirectory(benchmarks)
 
 # bundle_test puts this plugin into the unpacked bundle, to look at the window from inside.
 add_library(window_witness MODULE bundle/window_witness.cpp)

@@ -10,10 +10,11 @@
 namespace rw {
 
 ProjectCard::ProjectCard(Workflow& workflow, QButtonGroup* group)
-    : ChoiceCard(Message::tr("A folder, an archive or a git address"), "project", group), m_workflow(workflow),
+    : ChoiceCard(Message::tr("A folder, an archive, a git address, or your teacher's lock file"), "project", group), m_workflow(workflow),
       m_given(makeLineEdit(Message::tr("Type or paste it here, or drop it on this page"), "projectPlace")),
       m_revision(makeLineEdit(Message::tr("Branch, tag or commit"), "revision")),
       m_cancel(makeButton(Message::tr("Cancel"), "cancelReading")), m_banner(new Banner) {
+    rw::setAccessibleName(m_given, Message::tr("A folder, an archive, a git address, or your teacher's lock file"));
     QPushButton* folder = makeButton(Message::tr("Folder…"), "projectFolder");
     QPushButton* file = makeButton(Message::tr("File…"), "projectFile");
     QPushButton* sources = makeSourcesButton(this, [this] { forget(); });
@@ -21,7 +22,7 @@ ProjectCard::ProjectCard(Workflow& workflow, QButtonGroup* group)
         askFolder(this, Message::tr("Choose a folder"), {}, [this](const QString& path) { open(path); });
     });
     connect(file, &QPushButton::clicked, this, [this] {
-        askOpenFile(this, Message::tr("Choose an archive or a dependency file"),
+        askOpenFile(this, Message::tr("Choose an archive, a dependency file, a lock or a pack"),
                     [this](const QString& path) { open(path); });
     });
     connect(m_cancel, &QPushButton::clicked, this, &ProjectCard::stop);
@@ -50,7 +51,6 @@ ProjectCard::ProjectCard(Workflow& workflow, QButtonGroup* group)
     body->addLayout(row);
     body->addWidget(m_banner);
     addRow(body);
-    setFocusProxy(m_given);
     m_revision->hide();
     sources->hide();
     m_cancel->hide();
@@ -111,10 +111,10 @@ QCoro::Task<> ProjectCard::read() {
     if (failure) {
         m_banner->announce(Status::Bad, failure->kind == Failure::Kind::Cancelled ? Message() : failure->message);
     } else {
-        m_banner->announce(Status::Good,
-                           m_workflow.givenLock()
-                               ? Message::tr("A lock with the exact packages of %1").arg(m_workflow.needs().title)
-                               : Message::tr("Read from %1").arg(m_workflow.needs().project->code.folder));
+        const Needs& needs = m_workflow.needs();
+        m_banner->announce(Status::Good, needs.title,
+                           {m_workflow.givenLock() ? Message::tr("A lock: exactly its packages will be installed.")
+                                                   : Message::tr("Read from %1").arg(needs.project->code.folder)});
     }
     emit changed();
     if (m_isRead) {
