@@ -14,10 +14,10 @@ namespace rw {
 namespace {
 
 QList<Subcommand> subcommands() {
-    return {detectCommand(),         recipesCommand(), inspectCommand(),   planCommand(),    installCommand(),
-            verifyCommand(),         runCommand(),     shellCommand(),     listCommand(),    removeCommand(),
-            cleanCommand(),          exportCommand(),  patchesCommand(),   convertCommand(), kernelCommand(),
-            diagnoseCommand(),       repairCommand(),  checkDataCommand(), clusterCommand(), sourcesCommand(),
+    return {detectCommand(),          recipesCommand(), inspectCommand(),   planCommand(),    installCommand(),
+            verifyCommand(),          runCommand(),     shellCommand(),     listCommand(),    removeCommand(),
+            cleanCommand(),           exportCommand(),  patchesCommand(),   convertCommand(), kernelCommand(),
+            diagnoseCommand(),        repairCommand(),  checkDataCommand(), clusterCommand(), sourcesCommand(),
             buildTensorFlowCommand(), menuCommand()};
 }
 

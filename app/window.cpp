@@ -6,7 +6,7 @@
 #include "core/desktop/display_advice.h"
 #include "core/desktop/startup_variables.h"
 #include "core/workflow/settings.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/wizard.h"
 
 #include <QApplication>

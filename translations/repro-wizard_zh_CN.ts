@@ -8,6 +8,10 @@
         <translation>“%1”不能用作环境名。请只用字母、数字、点和连字符。</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; has been removed.</source>
+        <translation>已删除“%1”。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is neither a command nor a project. See --help for the commands.</source>
         <translation>“%1”既不是命令，也不是项目。可用的命令见 --help。</translation>
     </message>
@@ -241,8 +245,16 @@
         <translation>%1 是指向 %2 之外的链接，因此没有修改。</translation>
     </message>
     <message>
+        <source>%1 is a link, which Repro Wizard did not make.</source>
+        <translation>%1 是一个链接，不是复现向导创建的。</translation>
+    </message>
+    <message>
         <source>%1 is damaged or has been edited: its checksum does not match. Ask for the file again.</source>
         <translation>%1 已损坏或被改动过：校验和不符。请重新获取这个文件。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Remove the environment, then install it again: %2</source>
+        <translation>%1 已损坏。请删除这个环境后重新安装：%2</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
@@ -313,6 +325,10 @@
         <translation>%1 不是有效的依赖，已忽略：%2</translation>
     </message>
     <message>
+        <source>%1 is not an ordinary file, so nothing was written. Choose another place for the export.</source>
+        <translation>%1 不是普通文件，所以没有写入。请换个位置导出。</translation>
+    </message>
+    <message>
         <source>%1 is not valid JSON: %2</source>
         <translation>%1 不是合法的 JSON：%2</translation>
     </message>
@@ -341,12 +357,28 @@
         <translation>%1 不支持这台机器上的 %2。</translation>
     </message>
     <message>
+        <source>%1 is waiting for another install that uses the same download cache.</source>
+        <translation>另一个安装任务正在使用同一个下载缓存，%1 正在等它结束。</translation>
+    </message>
+    <message>
+        <source>%1 lies inside this environment, so nothing was deleted. Move or remove that first.</source>
+        <translation>%1 就在这个环境里面，所以没有删除任何东西。请先把它移走或删除。</translation>
+    </message>
+    <message>
         <source>%1 looks like a Windows path whose backslashes the shell removed. Put it in single quotes.</source>
         <translation>%1 像是被 shell 去掉了反斜杠的 Windows 路径。请用英文单引号把路径括起来。</translation>
     </message>
     <message>
+        <source>%1 made no progress for %2, so it was stopped. Check the network and the disk, then try again: what was finished is kept.</source>
+        <translation>%1 已经 %2没有任何进展，所以被终止了。请检查网络和磁盘后重试，已完成的部分会保留。</translation>
+    </message>
+    <message>
         <source>%1 may not be contacted while REPRO_WIZARD_REGISTRIES_ONLY is set.</source>
         <translation>设置了 REPRO_WIZARD_REGISTRIES_ONLY 时不能访问 %1。</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>%1 must be built from its source, which a repair does not do.</source>
@@ -405,6 +437,10 @@
         <translation>%1 可以在 %2 上运行。</translation>
     </message>
     <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
         <source>%1 says %2, but %3 says %4. The first is used.</source>
         <translation>%1 写的是 %2，而 %3 写的是 %4。采用前者。</translation>
     </message>
@@ -423,6 +459,10 @@
     <message>
         <source>%1 seems to be part of the project. Start the program from the project&apos;s top folder, or add that folder to PYTHONPATH.</source>
         <translation>%1 看起来是项目自己的模块。请在项目的根目录下启动程序，或把该目录加入 PYTHONPATH。</translation>
+    </message>
+    <message>
+        <source>%1 shows no sign of life. It will be stopped if that lasts %2. You can also cancel now, and resume later.</source>
+        <translation>%1 好像卡住了，持续 %2就会被终止。你也可以现在取消，以后再继续。</translation>
     </message>
     <message>
         <source>%1 times the CPU&apos;s speed on a matrix product, start-up excluded.</source>
@@ -461,6 +501,10 @@
         <translation>没有找到 %1。它属于 %2，其他版本无法代替。</translation>
     </message>
     <message>
+        <source>%1 was not read: it has too many entries.</source>
+        <translation>没有读取 %1：里面的条目太多了。</translation>
+    </message>
+    <message>
         <source>%1 was not read: it is larger than %2.</source>
         <translation>未读取 %1：文件超过 %2。</translation>
     </message>
@@ -471,6 +515,10 @@
     <message>
         <source>%1 was not read: it is not text.</source>
         <translation>未读取 %1：它不是文本文件。</translation>
+    </message>
+    <message>
+        <source>%1 was not removed.</source>
+        <translation>没有删除 %1。</translation>
     </message>
     <message>
         <source>%1 was not unpacked.</source>
@@ -519,6 +567,10 @@
     <message>
         <source>%1, %2, glibc %3</source>
         <translation>%1，%2，glibc %3</translation>
+    </message>
+    <message>
+        <source>%1, %2; removing it frees %3</source>
+        <translation>%1，%2；删除后可腾出 %3</translation>
     </message>
     <message>
         <source>%1, compute capability %2</source>
@@ -661,6 +713,10 @@
         <translation>WSL 里装了 Linux 显卡驱动</translation>
     </message>
     <message>
+        <source>A Python package that is already compiled. Without one for your Python, the package must be compiled here, which is slow and often fails.</source>
+        <translation>已经编译好的 Python 包。如果没有适合你的 Python 的 wheel，就得在本机编译，不但慢，还经常失败。</translation>
+    </message>
+    <message>
         <source>A bot raised %1 to %2. The authors&apos; own %3 is used.</source>
         <translation>机器人把 %1 升级成了 %2。改用作者原来写的 %3。</translation>
     </message>
@@ -701,6 +757,10 @@
         <translation>某个数据或模型文件不完整、已损坏，或不是代码期望的格式。</translation>
     </message>
     <message>
+        <source>A disk is mounted at %1, so nothing was deleted. Unmount it first.</source>
+        <translation>%1 上挂载着一块磁盘，所以没有删除任何东西。请先卸载它。</translation>
+    </message>
+    <message>
         <source>A download failed: the server could not be reached, or the connection broke.</source>
         <translation>下载失败：连不上服务器，或连接中断了。</translation>
     </message>
@@ -713,24 +773,36 @@
         <translation>项目中的某个文件缺少 %1、遮住了同名的依赖包，或者存在循环导入。</translation>
     </message>
     <message>
-        <source>A folder, an archive or a git address</source>
-        <translation>文件夹、压缩包或 git 地址</translation>
+        <source>A folder with its own Python and packages, for one project. Activating it makes your terminal use them, and nothing else on the machine changes.</source>
+        <translation>给一个项目专用的文件夹，里面有独立的 Python 和各种包。激活之后终端就会用它们，电脑上的其他东西不受影响。</translation>
+    </message>
+    <message>
+        <source>A folder, an archive, a git address, or your teacher&apos;s lock file</source>
+        <translation>文件夹、压缩包、git 地址，或老师发的锁定文件</translation>
     </message>
     <message>
         <source>A label or index is out of range. Run once on the CPU to see where.</source>
         <translation>某个标签或索引超出了范围。用 CPU 运行一次就能看到具体位置。</translation>
     </message>
     <message>
-        <source>A lock with the exact packages of %1</source>
-        <translation>已读取锁定文件，其中是 %1 的确切依赖包</translation>
+        <source>A lock: exactly its packages will be installed.</source>
+        <translation>这是锁定文件，将严格按其中的版本安装。</translation>
     </message>
     <message>
         <source>A matrix product and a convolution agree with NumPy (relative error %1).</source>
         <translation>矩阵乘法和卷积的结果与 NumPy 一致（相对误差 %1）。</translation>
     </message>
     <message>
+        <source>A nearby server with a copy of a package collection, which is often much faster to download from.</source>
+        <translation>离你更近的服务器，存有软件源的副本，下载通常快得多。</translation>
+    </message>
+    <message>
         <source>A newer release, with packages and patches to match. The recipe&apos;s checks have passed on it, on the CPU.</source>
         <translation>比论文所用的版本新，依赖包和补丁已相应调整。配方自带的检查已在该版本上用 CPU 跑通。</translation>
+    </message>
+    <message>
+        <source>A number for a GPU&apos;s generation, not its speed: 7.5 for an RTX 2080, 8.9 for an RTX 4060. A program runs on a GPU only if it holds code that suits that generation.</source>
+        <translation>表示显卡属于哪一代的编号，不代表速度：RTX 2080 是 7.5，RTX 4060 是 8.9。程序里有适合这一代的代码，才能在这块显卡上运行。</translation>
     </message>
     <message>
         <source>A pack cannot be printed. Give a file after --output.</source>
@@ -769,6 +841,10 @@
         <translation>论文代码</translation>
     </message>
     <message>
+        <source>A program for notebooks. It lists each environment that has been added to it as a kernel.</source>
+        <translation>用来写 notebook 的程序。添加进去的每个环境都会显示为一个内核（kernel）。</translation>
+    </message>
+    <message>
         <source>A program is listening there. If you have not started this node, another program has its port: stop that, or choose another port.</source>
         <translation>该地址上有程序在监听。如果你还没启动这个节点，说明端口被别的程序占用了：请停止那个程序，或换一个端口。</translation>
     </message>
@@ -779,6 +855,10 @@
     <message>
         <source>A ps never exits by itself: stop it when the chief has finished.</source>
         <translation>ps 不会自行退出：chief 结束后请手动停止它。</translation>
+    </message>
+    <message>
+        <source>A ready-made list of the versions, patches and checks that one project needs.</source>
+        <translation>现成的清单，列出某个项目需要的版本、补丁和检查项。</translation>
     </message>
     <message>
         <source>A ready-made recipe</source>
@@ -801,8 +881,32 @@
         <translation>第二个框架，有 %1 个文件导入了它。不会按显卡为它匹配版本。</translation>
     </message>
     <message>
+        <source>A server or program that passes your downloads on. Some networks can reach the outside only through one.</source>
+        <translation>替你转发下载请求的服务器或程序。有些网络只能通过代理访问外网。</translation>
+    </message>
+    <message>
+        <source>A small change to a source file. Lines that start with - are removed, and lines that start with + are added. It can be undone.</source>
+        <translation>对源文件的一处小改动。以 - 开头的行会被删掉，以 + 开头的行是新加的。可以撤销。</translation>
+    </message>
+    <message>
+        <source>A small file that describes a machine. Save it on one machine and load it on another, to see what would run there.</source>
+        <translation>描述一台机器的小文件。在一台机器上保存，到另一台上载入，就能看到在那台机器上能跑什么。</translation>
+    </message>
+    <message>
         <source>A tensor is on the wrong device, has the wrong type, or is used wrongly in the backward pass.</source>
         <translation>某个张量所在的设备或数据类型不对，或在反向传播中用法有误。</translation>
+    </message>
+    <message>
+        <source>A tool that installs Python, CUDA and other programs into an environment, without administrator rights. The wizard brings micromamba, a small conda, and takes packages from the conda-forge collection.</source>
+        <translation>把 Python、CUDA 等程序装进环境的工具，不需要管理员权限。向导自带精简版的 conda（micromamba），并从 conda-forge 下载包。</translation>
+    </message>
+    <message>
+        <source>A wizard is working on it. Wait for that to end, or cancel it there.</source>
+        <translation>有一个向导正在处理它。请等它结束，或到那边取消。</translation>
+    </message>
+    <message>
+        <source>AVX</source>
+        <translation>AVX</translation>
     </message>
     <message>
         <source>About %1 to download and %2 on disk.</source>
@@ -845,10 +949,6 @@
         <translation>阿里云</translation>
     </message>
     <message>
-        <source>All %1 import.</source>
-        <translation>%1 个全部导入成功。</translation>
-    </message>
-    <message>
         <source>Allowed to be newer than %1: %2.</source>
         <translation>以下包允许使用 %1 之后的版本：%2。</translation>
     </message>
@@ -889,12 +989,20 @@
         <translation>报错诊断</translation>
     </message>
     <message>
+        <source>An install is using the download cache, so it was not cleared. Wait for that to end.</source>
+        <translation>有安装任务正在使用下载缓存，所以没有清理。请等它结束。</translation>
+    </message>
+    <message>
         <source>An optional part is missing or switched off, and the program goes on without it.</source>
         <translation>某个可选功能缺失或被关闭，程序不用它也会继续运行。</translation>
     </message>
     <message>
         <source>And %1 more.</source>
         <translation>另有 %1 条。</translation>
+    </message>
+    <message>
+        <source>Another %1 is shared with the download cache or other environments.</source>
+        <translation>另有 %1 与下载缓存或其他环境共用。</translation>
     </message>
     <message>
         <source>Another build is using %1. Wait for it to end, or cancel it.</source>
@@ -911,6 +1019,10 @@
     <message>
         <source>Another program may be using the GPU.</source>
         <translation>可能有其他程序正在占用显卡。</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>已应用</translation>
     </message>
     <message>
         <source>Apply it?</source>
@@ -949,6 +1061,10 @@
         <translation>北京外国语大学</translation>
     </message>
     <message>
+        <source>Bazel</source>
+        <translation>Bazel</translation>
+    </message>
+    <message>
         <source>Bazel could not be unpacked.</source>
         <translation>无法解压 Bazel。</translation>
     </message>
@@ -967,6 +1083,10 @@
     <message>
         <source>Bazel&apos;s mirrors</source>
         <translation>Bazel 的镜像</translation>
+    </message>
+    <message>
+        <source>Being installed or changed</source>
+        <translation>正在安装或修改</translation>
     </message>
     <message>
         <source>Branch, tag or commit</source>
@@ -1013,6 +1133,14 @@
         <translation>编译会运行这份源码及其下载内容中的代码。要编译并安装到 %1 吗？</translation>
     </message>
     <message>
+        <source>Builds a container image with the same packages and patches.</source>
+        <translation>用同样的包和补丁构建容器镜像。</translation>
+    </message>
+    <message>
+        <source>Builds the environment on a cluster, checks it on the node&apos;s GPU, and runs your command.</source>
+        <translation>在集群上搭好环境，在计算节点的 GPU 上验证，再运行你的命令。</translation>
+    </message>
+    <message>
         <source>By a patch to the workspace files, which is undone when the build ends.</source>
         <translation>给 workspace 文件打补丁，编译结束后撤销。</translation>
     </message>
@@ -1023,6 +1151,10 @@
     <message>
         <source>CPU flags</source>
         <translation>CPU 编译选项</translation>
+    </message>
+    <message>
+        <source>CUDA</source>
+        <translation>CUDA</translation>
     </message>
     <message>
         <source>CUDA %1 cannot compile for compute capability %2: it knows %3 to %4.</source>
@@ -1141,6 +1273,10 @@
         <translation>检查我的 TF_CONFIG</translation>
     </message>
     <message>
+        <source>Check results</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
         <source>Check that you may read it, that its disk is connected and, for a link, that the target exists.</source>
         <translation>请确认你有读取权限、所在磁盘已连接；如果是链接，请确认目标存在。</translation>
     </message>
@@ -1197,6 +1333,10 @@
         <translation>检查：%1</translation>
     </message>
     <message>
+        <source>Checked on %1</source>
+        <translation>检查时间：%1</translation>
+    </message>
+    <message>
         <source>Checking %1</source>
         <translation>正在校验 %1</translation>
     </message>
@@ -1233,12 +1373,16 @@
         <translation>选择配方文件</translation>
     </message>
     <message>
+        <source>Choose a release to see why.</source>
+        <translation>点选一个版本可查看原因。</translation>
+    </message>
+    <message>
         <source>Choose a stack</source>
         <translation>选择方案</translation>
     </message>
     <message>
-        <source>Choose an archive or a dependency file</source>
-        <translation>选择压缩包或依赖文件</translation>
+        <source>Choose an archive, a dependency file, a lock or a pack</source>
+        <translation>选择压缩包、依赖文件、锁定文件或离线包</translation>
     </message>
     <message>
         <source>Choose exact conda versions, which become conda-lock.txt</source>
@@ -1259,6 +1403,14 @@
     <message>
         <source>Choosing exact versions can run code from these packages. Go on?</source>
         <translation>确定版本时可能会运行这些依赖包里的代码。继续吗？</translation>
+    </message>
+    <message>
+        <source>Chosen option</source>
+        <translation>所选方案</translation>
+    </message>
+    <message>
+        <source>Clear the download cache…</source>
+        <translation>清理下载缓存…</translation>
     </message>
     <message>
         <source>Clone %1 as it was in the code&apos;s time, and run its build code</source>
@@ -1325,6 +1477,10 @@
         <translation>算力</translation>
     </message>
     <message>
+        <source>Compute capability</source>
+        <translation>算力</translation>
+    </message>
+    <message>
         <source>Compute capability is the GPU&apos;s generation. A program needs code built for that generation.</source>
         <translation>算力（compute capability）表示显卡属于哪一代，程序里必须有为这一代编译的代码。</translation>
     </message>
@@ -1343,6 +1499,10 @@
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Continue where you left off</source>
+        <translation>接着上次继续</translation>
     </message>
     <message>
         <source>Convert it with dos2unix, or clone the project again inside Linux.</source>
@@ -1389,12 +1549,20 @@
         <translation>数据损坏</translation>
     </message>
     <message>
+        <source>Damaged record</source>
+        <translation>记录已损坏</translation>
+    </message>
+    <message>
         <source>Date of the code</source>
         <translation>代码日期</translation>
     </message>
     <message>
         <source>Decode with it</source>
         <translation>用它解码</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>正在删除…</translation>
     </message>
     <message>
         <source>Detect again</source>
@@ -1411,6 +1579,10 @@
     <message>
         <source>Doctor…</source>
         <translation>诊断…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Download</source>
@@ -1433,6 +1605,10 @@
         <translation>下载源与代理</translation>
     </message>
     <message>
+        <source>Downloads are kept in %1, but you may not write to %2. Set REPRO_WIZARD_HOME to a folder that you can write to.</source>
+        <translation>下载的文件要存放在 %1，但你没有 %2 的写入权限。请把 REPRO_WIZARD_HOME 设为一个可写的文件夹。</translation>
+    </message>
+    <message>
         <source>Downloads that are kept: %1.</source>
         <translation>已保留 %1 个下载好的文件。</translation>
     </message>
@@ -1449,12 +1625,28 @@
         <translation>空文件</translation>
     </message>
     <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
         <source>Environment name</source>
         <translation>环境名称</translation>
     </message>
     <message>
+        <source>Environment report for %1, written by Repro Wizard on %2</source>
+        <translation>%1 的环境报告，由复现向导生成于 %2</translation>
+    </message>
+    <message>
         <source>Every record matches its checksum.</source>
         <translation>所有记录都与校验和一致。</translation>
+    </message>
+    <message>
+        <source>Exact versions and hashes for plain pip. It cannot carry Python or CUDA.</source>
+        <translation>确切的版本和哈希值，用 pip 就能安装。不包含 Python 和 CUDA。</translation>
+    </message>
+    <message>
+        <source>Exact versions are chosen when it is installed.</source>
+        <translation>确切的版本在安装时确定。</translation>
     </message>
     <message>
         <source>Exactly the packages of the lock, without the GPU. Real training is far slower.</source>
@@ -1477,8 +1669,12 @@
         <translation>诊断并修复…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
+        <source>Explain the terms</source>
+        <translation>名词解释</translation>
+    </message>
+    <message>
+        <source>Explain: %1</source>
+        <translation>名词解释：%1</translation>
     </message>
     <message>
         <source>Export %1</source>
@@ -1499,6 +1695,14 @@
     <message>
         <source>Export the plan for %1</source>
         <translation>导出 %1 的方案</translation>
+    </message>
+    <message>
+        <source>Export the plan or a report…</source>
+        <translation>导出方案或报告…</translation>
+    </message>
+    <message>
+        <source>Extra CPU instructions for fast arithmetic. Ready-made TensorFlow from 1.6 on crashes without them.</source>
+        <translation>用来加速运算的 CPU 扩展指令。1.6 及以后的官方 TensorFlow 在不支持它的 CPU 上会崩溃。</translation>
     </message>
     <message>
         <source>Fetch the archive elsewhere, check its sha256, and give its folder to Bazel with --distdir.</source>
@@ -1585,6 +1789,10 @@
         <translation>适用于特殊的 CUDA 版本、老显卡、不支持 AVX 的 CPU，或想针对本机 CPU 优化的情况。需要数小时。</translation>
     </message>
     <message>
+        <source>For training on several machines with TensorFlow.</source>
+        <translation>用于 TensorFlow 多机训练。</translation>
+    </message>
+    <message>
         <source>Framework</source>
         <translation>框架</translation>
     </message>
@@ -1645,12 +1853,20 @@
         <translation>从第 6 版起，yaml.load() 必须传入 Loader 参数。</translation>
     </message>
     <message>
+        <source>GCC</source>
+        <translation>GCC</translation>
+    </message>
+    <message>
         <source>GCC %1 may not compile this release, for which GCC %2 is advised.</source>
         <translation>GCC %1 可能无法编译此版本，建议使用 GCC %2。</translation>
     </message>
     <message>
         <source>GPU</source>
         <translation>显卡</translation>
+    </message>
+    <message>
+        <source>GPU code in a half-compiled form, which the driver finishes for a newer GPU. That can make the first start take many minutes, and it does not work for every library.</source>
+        <translation>编译到一半的 GPU 代码，由驱动针对较新的显卡完成编译。第一次启动可能因此要等很多分钟，而且不是每个库都适用。</translation>
     </message>
     <message>
         <source>GPU driver</source>
@@ -1737,6 +1953,10 @@
         <translation>HF-Mirror（第三方）</translation>
     </message>
     <message>
+        <source>Half removed</source>
+        <translation>删除到一半</translation>
+    </message>
+    <message>
         <source>Harmless</source>
         <translation>无害</translation>
     </message>
@@ -1747,6 +1967,10 @@
     <message>
         <source>Has a ready-made wheel for Ubuntu 18.04.</source>
         <translation>在 Ubuntu 18.04 上有现成的 wheel 包。</translation>
+    </message>
+    <message>
+        <source>How sure an option is. Tested: this project&apos;s own checks have run it. Reported: public sources say that it works. Inferred: it follows from general rules only.</source>
+        <translation>表示方案有多可靠。已实测：本项目自己的检查跑通过。有资料佐证：公开资料说它可行。推断：只是根据一般规律得出的。</translation>
     </message>
     <message>
         <source>Huawei Cloud</source>
@@ -1763,6 +1987,10 @@
     <message>
         <source>If it is not part of the project, the package may be called %1. That name is a guess: check it in the project&apos;s README before you install it.</source>
         <translation>如果它不是项目自己的模块，对应的依赖包可能叫 %1。这个名字只是猜测，安装前请先在项目的 README 中核对。</translation>
+    </message>
+    <message>
+        <source>If no window opens, paste this into a terminal</source>
+        <translation>如果没有弹出窗口，请把这条命令粘贴到终端</translation>
     </message>
     <message>
         <source>If that fails</source>
@@ -1957,6 +2185,10 @@
         <translation>请把报错所要求的版本装进环境，并从 LD_LIBRARY_PATH 中去掉其他 CUDA 目录。</translation>
     </message>
     <message>
+        <source>Installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
         <source>Installed packages</source>
         <translation>已安装的依赖包</translation>
     </message>
@@ -2121,12 +2353,20 @@
         <translation>使用本机 %1 中的 CUDA，导出的文件无法包含它。</translation>
     </message>
     <message>
+        <source>It was deleted or moved, or its disk is not mounted. Removing only takes it off the list.</source>
+        <translation>它已被删除或移走，也可能是所在磁盘没有挂载。删除只会把它从列表中去掉。</translation>
+    </message>
+    <message>
         <source>It was ended by signal %1.</source>
         <translation>进程被信号 %1 终止。</translation>
     </message>
     <message>
         <source>It was killed, most likely because memory ran out. Close other programs, or give WSL more memory in .wslconfig.</source>
         <translation>进程被强制结束，多半是内存不足。请关闭其他程序，或在 .wslconfig 里给 WSL 分配更多内存。</translation>
+    </message>
+    <message>
+        <source>It was made at %1, and works only there. Move it back, or delete this folder yourself: Repro Wizard removes only what it made.</source>
+        <translation>它是在 %1 创建的，只能在那里使用。请把它移回去，或自己删掉这个文件夹：复现向导只删除自己创建的东西。</translation>
     </message>
     <message>
         <source>It was not installed where the pack was made.</source>
@@ -2139,6 +2379,10 @@
     <message>
         <source>Its CUDA %1 build has code for compute capability %2, and driver %3 is new enough.</source>
         <translation>它的 CUDA %1 版本支持算力 %2，驱动 %3 也满足要求。</translation>
+    </message>
+    <message>
+        <source>Its Jupyter kernel goes too.</source>
+        <translation>它的 Jupyter 内核也会一并删除。</translation>
     </message>
     <message>
         <source>Its address cannot be used: %1</source>
@@ -2173,12 +2417,28 @@
         <translation>安装失败，原因见日志。</translation>
     </message>
     <message>
+        <source>Its record cannot be read, and it is not on your list, so it may be somebody else&apos;s. If it is yours, delete the folder yourself.</source>
+        <translation>它的记录无法读取，也不在你的列表里，可能是别人的。如果是你的，请自己删除这个文件夹。</translation>
+    </message>
+    <message>
+        <source>Its record cannot be read. Remove it, then install it again.</source>
+        <translation>它的记录无法读取。请删除后重新安装。</translation>
+    </message>
+    <message>
+        <source>Its removal was interrupted. Remove it again to finish.</source>
+        <translation>上次删除被中断了。再删除一次即可。</translation>
+    </message>
+    <message>
         <source>JSON allows no comments, and no comma before a closing bracket. Remove them.</source>
         <translation>JSON 不允许注释，也不允许在右括号前加逗号。请删掉它们。</translation>
     </message>
     <message>
         <source>JSON needs double quotes, and this has single ones. In Python, write the value with json.dumps().</source>
         <translation>JSON 必须用双引号，这里用的是单引号。在 Python 中请用 json.dumps() 生成这个值。</translation>
+    </message>
+    <message>
+        <source>Jupyter</source>
+        <translation>Jupyter</translation>
     </message>
     <message>
         <source>Jupyter no longer lists &quot;%1&quot;.</source>
@@ -2191,6 +2451,14 @@
     <message>
         <source>Just a framework and a version</source>
         <translation>只指定框架和版本</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>不停止</translation>
+    </message>
+    <message>
+        <source>Last check, %1: %2</source>
+        <translation>上次检查（%1）：%2</translation>
     </message>
     <message>
         <source>Later releases need another protobuf or TensorFlow 2.</source>
@@ -2261,6 +2529,14 @@
         <translation>请放宽或去掉报错中提到的某个版本限制，保留框架本身的版本。</translation>
     </message>
     <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>Machine profile</source>
+        <translation>机器配置文件</translation>
+    </message>
+    <message>
         <source>Make a new environment and name all the packages in one command, with fewer pins.</source>
         <translation>请新建一个环境，在一条命令中列出所有依赖包，并少固定一些版本。</translation>
     </message>
@@ -2277,8 +2553,16 @@
         <translation>请用与代码同时期的 Python 创建环境。</translation>
     </message>
     <message>
+        <source>Manage environments…</source>
+        <translation>管理环境…</translation>
+    </message>
+    <message>
         <source>Many builds need AVX instructions. In a virtual machine, set the CPU type to &quot;host&quot;.</source>
         <translation>很多版本需要 AVX 指令集。如果是虚拟机，请把 CPU 类型设为“host”。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在统计大小…</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -2289,8 +2573,16 @@
         <translation>内存不足。请减少并行任务数后重试。</translation>
     </message>
     <message>
+        <source>Mirror</source>
+        <translation>镜像源</translation>
+    </message>
+    <message>
         <source>Missing package</source>
         <translation>缺少依赖包</translation>
+    </message>
+    <message>
+        <source>Modules imported: %1.</source>
+        <translation>已成功导入 %1 个模块。</translation>
     </message>
     <message>
         <source>Most code works, but Fourier transforms (torch.fft) can fail on this card, and CUDA extensions cannot be compiled for it directly.</source>
@@ -2303,6 +2595,10 @@
     <message>
         <source>Most old framework releases were built only for x86-64.</source>
         <translation>大多数老版本框架只提供 x86-64 版本。</translation>
+    </message>
+    <message>
+        <source>Moved or copied</source>
+        <translation>已被移动或复制</translation>
     </message>
     <message>
         <source>Moving on to the next (%1).</source>
@@ -2323,6 +2619,14 @@
     <message>
         <source>NVIDIA supports WSL only on GTX 10 series and later cards.</source>
         <translation>NVIDIA 只在 GTX 10 系及更新的显卡上支持 WSL。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s library of neural network operations, such as convolutions. It runs on top of CUDA, and its version must fit both CUDA and the framework.</source>
+        <translation>NVIDIA 的神经网络运算库，提供卷积等运算。它基于 CUDA 运行，版本必须同时与 CUDA 和框架匹配。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s software for computing on a GPU. Each framework release is built for one CUDA version, and an old CUDA does not know newer GPUs. The wizard puts the right one inside the environment.</source>
+        <translation>NVIDIA 用于在显卡上做计算的软件。框架的每个版本都是针对某个 CUDA 版本编译的，而旧的 CUDA 不认识新显卡。向导会把合适的版本装进环境里。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2385,6 +2689,10 @@
         <translation>没有应答。请检查地址是否正确、机器是否开机，以及防火墙或安全组是否放行了这个端口。</translation>
     </message>
     <message>
+        <source>No check is on record. Verify the environment, then export again.</source>
+        <translation>还没有检查记录。请先验证环境，再重新导出。</translation>
+    </message>
+    <message>
         <source>No cuDNN with its header was found for CUDA %1. Unpack NVIDIA&apos;s cuDNN archive into a folder of your own, and give that folder.</source>
         <translation>没有找到与 CUDA %1 配套且带头文件的 cuDNN。请把 NVIDIA 的 cuDNN 压缩包解压到自己的文件夹，再指定该文件夹。</translation>
     </message>
@@ -2403,6 +2711,10 @@
     <message>
         <source>No framework that the catalog knows was asked for, so there is no verdict on the GPU.</source>
         <translation>没有指定已收录的框架，因此无法判断显卡是否可用。</translation>
+    </message>
+    <message>
+        <source>No longer there</source>
+        <translation>已不存在</translation>
     </message>
     <message>
         <source>No machine of that name was found. Check the spelling, or use its IP address.</source>
@@ -2429,6 +2741,10 @@
         <translation>此版本的官方 wheel 都无法在本机运行，可以试试在本机编译。</translation>
     </message>
     <message>
+        <source>No package is patched.</source>
+        <translation>没有给任何包打补丁。</translation>
+    </message>
+    <message>
         <source>No patch is applied.</source>
         <translation>没有已应用的补丁。</translation>
     </message>
@@ -2449,6 +2765,14 @@
         <translation>没有资料说明 %1 支持哪些显卡。</translation>
     </message>
     <message>
+        <source>No terminal program was found.</source>
+        <translation>没有找到终端程序。</translation>
+    </message>
+    <message>
+        <source>No terminal window could be opened. Leave out --window, or paste this: %1</source>
+        <translation>无法打开终端窗口。请去掉 --window，或粘贴这条命令：%1</translation>
+    </message>
+    <message>
         <source>No version of it fits this Python and the other packages.</source>
         <translation>它没有任何版本能同时适配这个 Python 和其他包。</translation>
     </message>
@@ -2463,6 +2787,14 @@
     <message>
         <source>Not TFRecord</source>
         <translation>不是 TFRecord</translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation>未应用</translation>
+    </message>
+    <message>
+        <source>Not checked yet.</source>
+        <translation>还没有检查过。</translation>
     </message>
     <message>
         <source>Not contacted, because REPRO_WIZARD_REGISTRIES_ONLY is set.</source>
@@ -2517,6 +2849,10 @@
         <translation>这台机器上没有能满足该需求的方案。</translation>
     </message>
     <message>
+        <source>Nothing has been installed in it yet.</source>
+        <translation>里面还没有安装任何东西。</translation>
+    </message>
+    <message>
         <source>Nothing is damaged, but some files need a look: %1 of %2</source>
         <translation>没有文件损坏，但有些需要留意：%1 个，共 %2 个</translation>
     </message>
@@ -2565,6 +2901,10 @@
         <translation>它在软件源上叫 %1，请安装这个名字。</translation>
     </message>
     <message>
+        <source>On this page</source>
+        <translation>本页出现的名词</translation>
+    </message>
+    <message>
         <source>One a line: the real address=the mirror&apos;s address, or only the address of a prefix proxy</source>
         <translation>每行一条：原地址=镜像地址，或只写前缀代理的地址</translation>
     </message>
@@ -2579,6 +2919,14 @@
     <message>
         <source>One of the files that were read as TFRecord is not one: it is cut off, compressed, or a stray file that the pattern also matches.</source>
         <translation>按 TFRecord 读取的文件中，有一个并不是有效的记录文件：它可能被截断、被压缩，或是被通配符误匹配的多余文件。</translation>
+    </message>
+    <message>
+        <source>One page on the machine, the verdict, the versions and the checks, to hand to a supervisor.</source>
+        <translation>一页纸写清机器、结论、版本和检查结果，可以直接交给导师。</translation>
+    </message>
+    <message>
+        <source>One set of versions that fit together: Python, the framework and, for a GPU, CUDA and cuDNN.</source>
+        <translation>一组互相匹配的版本：Python、框架，用显卡时还有 CUDA 和 cuDNN。</translation>
     </message>
     <message>
         <source>Only TensorFlow can be built from source, and this request does not ask for it.</source>
@@ -2609,6 +2957,14 @@
         <translation>打开日志…</translation>
     </message>
     <message>
+        <source>Open a terminal</source>
+        <translation>打开终端</translation>
+    </message>
+    <message>
+        <source>Open a terminal yourself, and paste this</source>
+        <translation>请自己打开终端，再粘贴这条命令</translation>
+    </message>
+    <message>
         <source>OpenCV needs it, and a fresh WSL lacks it.</source>
         <translation>OpenCV 需要它，而新装的 WSL 里没有。</translation>
     </message>
@@ -2633,6 +2989,14 @@
         <translation>其他格式…</translation>
     </message>
     <message>
+        <source>Other terms</source>
+        <translation>其他名词</translation>
+    </message>
+    <message>
+        <source>PTX</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
         <source>Pack the wheel</source>
         <translation>打包 wheel</translation>
     </message>
@@ -2655,6 +3019,10 @@
     <message>
         <source>Packing %1</source>
         <translation>正在打包 %1</translation>
+    </message>
+    <message>
+        <source>Page content</source>
+        <translation>页面内容</translation>
     </message>
     <message>
         <source>Parallel jobs</source>
@@ -2721,12 +3089,20 @@
         <translation>目标机器</translation>
     </message>
     <message>
-        <source>Point at a release for the reason.</source>
-        <translation>鼠标悬停可查看原因。</translation>
+        <source>Preparing for a lab computer or a rented GPU? Pick its card, or load its profile.</source>
+        <translation>要给实验室电脑或租来的 GPU 做准备？选择它的显卡，或载入它的配置文件。</translation>
+    </message>
+    <message>
+        <source>Press F1 on any page, or rest the pointer on a line that has one of these terms.</source>
+        <translation>在任何页面按 F1，或把鼠标停在含有这些名词的文字上。</translation>
     </message>
     <message>
         <source>Problem</source>
         <translation>有问题</translation>
+    </message>
+    <message>
+        <source>Programs from this environment are still running: %1. End them first.</source>
+        <translation>这个环境里还有程序在运行：%1。请先结束它们。</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -2759,6 +3135,10 @@
     <message>
         <source>Python %1 with the packages asked for</source>
         <translation>Python %1 和指定的包</translation>
+    </message>
+    <message>
+        <source>Python 2 cannot start from a path with a single quote. Choose another place than %1.</source>
+        <translation>路径里有单引号时 Python 2 无法启动。请换一个位置，不要用 %1。</translation>
     </message>
     <message>
         <source>Python changes to %1.</source>
@@ -2805,6 +3185,10 @@
         <translation>可以开始编译 GPU 版 TensorFlow %1，预计需要数小时。</translation>
     </message>
     <message>
+        <source>Recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
         <source>Recommended</source>
         <translation>推荐</translation>
     </message>
@@ -2819,6 +3203,10 @@
     <message>
         <source>Reinstall NumPy and the package that failed together, so that they match.</source>
         <translation>把 NumPy 和出错的依赖包一起重新安装，使两者匹配。</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot;?</source>
+        <translation>要删除“%1”吗？</translation>
     </message>
     <message>
         <source>Remove from the applications menu</source>
@@ -2841,6 +3229,10 @@
         <translation>请从列表中去掉构建号和系统相关的包，加上 -c conda-forge，或改用 pip 安装这些依赖包。</translation>
     </message>
     <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
         <source>Repaired. Run your command again.</source>
         <translation>已修复。请重新运行你的命令。</translation>
     </message>
@@ -2855,6 +3247,10 @@
     <message>
         <source>Replace %1?</source>
         <translation>要覆盖 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -2899,6 +3295,10 @@
     <message>
         <source>Resume</source>
         <translation>继续安装</translation>
+    </message>
+    <message>
+        <source>Resume the install, or remove it.</source>
+        <translation>请继续安装，或把它删除。</translation>
     </message>
     <message>
         <source>Resuming the install at %1.</source>
@@ -3037,6 +3437,10 @@
         <translation>上海交通大学</translation>
     </message>
     <message>
+        <source>Shell script</source>
+        <translation>Shell 脚本</translation>
+    </message>
+    <message>
         <source>Side file</source>
         <translation>附属文件</translation>
     </message>
@@ -3045,16 +3449,24 @@
         <translation>已跳过</translation>
     </message>
     <message>
+        <source>Slurm job</source>
+        <translation>Slurm 作业</translation>
+    </message>
+    <message>
         <source>Some conda packages could not be put back. Install again to restore them.</source>
         <translation>部分 conda 包未能还原。重新安装即可恢复。</translation>
+    </message>
+    <message>
+        <source>Some of its packages are files on this machine, which a Dockerfile cannot carry. Export a pack instead.</source>
+        <translation>其中有些包是本机上的文件，Dockerfile 带不走。请改为导出离线包。</translation>
     </message>
     <message>
         <source>Some of its packages are files on this machine, which a lock cannot carry. Export a pack instead.</source>
         <translation>有些依赖包是本机上的文件，锁定文件带不走。请改为导出离线包。</translation>
     </message>
     <message>
-        <source>Something is still running. Stop it? An install can be resumed later.</source>
-        <translation>还有任务在运行，要停止吗？安装可以之后再继续。</translation>
+        <source>Something is still running. Stop it?</source>
+        <translation>还有任务在运行。要停止吗？</translation>
     </message>
     <message>
         <source>Soon after the release of its newest pin, %1.</source>
@@ -3071,6 +3483,10 @@
     <message>
         <source>Sources…</source>
         <translation>下载源…</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>方案</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3095,6 +3511,14 @@
     <message>
         <source>Start the proxy program, or correct the address.</source>
         <translation>请启动代理软件，或修正地址。</translation>
+    </message>
+    <message>
+        <source>Started %1.</source>
+        <translation>已启动 %1。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3141,6 +3565,14 @@
         <translation>系统库</translation>
     </message>
     <message>
+        <source>TFRecord</source>
+        <translation>TFRecord</translation>
+    </message>
+    <message>
+        <source>TF_CONFIG</source>
+        <translation>TF_CONFIG</translation>
+    </message>
+    <message>
         <source>TF_CONFIG does not describe a valid cluster, or this node&apos;s place in it.</source>
         <translation>TF_CONFIG 没有正确描述集群，或没有正确描述本节点在集群中的位置。</translation>
     </message>
@@ -3151,6 +3583,10 @@
     <message>
         <source>TF_CONFIG is set more than once here, and only one value was checked. Check the others one at a time.</source>
         <translation>这里多次设置了 TF_CONFIG，只检查了其中一个值。其余的请逐个检查。</translation>
+    </message>
+    <message>
+        <source>Take %1 off the list?</source>
+        <translation>要把 %1 从列表中去掉吗？</translation>
     </message>
     <message>
         <source>Tencent Cloud</source>
@@ -3225,6 +3661,10 @@
         <translation>TensorFlow 的 configure 脚本运行失败。</translation>
     </message>
     <message>
+        <source>TensorFlow&apos;s file format for training data. Each record has a checksum, so damage can be found.</source>
+        <translation>TensorFlow 存放训练数据的文件格式。每条记录都带校验和，所以能查出损坏。</translation>
+    </message>
+    <message>
         <source>TensorFlow&apos;s makers test this release with Clang. The wizard uses GCC, which may fail.</source>
         <translation>TensorFlow 官方用 Clang 测试此版本。向导使用 GCC，编译可能失败。</translation>
     </message>
@@ -3247,6 +3687,14 @@
     <message>
         <source>Tested</source>
         <translation>已实测</translation>
+    </message>
+    <message>
+        <source>Tested, reported, inferred</source>
+        <translation>已实测、有资料佐证、推断</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>操作没有成功</translation>
     </message>
     <message>
         <source>That did not work.</source>
@@ -3293,6 +3741,10 @@
         <translation>下载到的 Bazel 与校验和不符，已删除。请重试，或换一个镜像。</translation>
     </message>
     <message>
+        <source>The C and C++ compiler. It is needed only for what has to be compiled on this machine.</source>
+        <translation>C 和 C++ 编译器。只有需要在本机编译时才用得到。</translation>
+    </message>
+    <message>
         <source>The C++ compiler is too new for this CUDA toolkit.</source>
         <translation>C++ 编译器对这个 CUDA 工具包来说太新了。</translation>
     </message>
@@ -3333,8 +3785,16 @@
         <translation>“%1”的地址必须写成方括号括起来的列表，即使只有一个也是如此。</translation>
     </message>
     <message>
+        <source>The basic library of a Linux system. Its version comes with your Linux release, and limits how new a ready-made package can be.</source>
+        <translation>Linux 系统的基础库。它的版本由你的 Linux 发行版决定，也决定了能装多新的预编译包。</translation>
+    </message>
+    <message>
         <source>The best sources are filled in above. Save to use them.</source>
         <translation>已在上方填入最佳下载源，保存后即可使用。</translation>
+    </message>
+    <message>
+        <source>The big library that the code builds its neural network with, such as TensorFlow or PyTorch.</source>
+        <translation>代码用来搭建神经网络的大型库，比如 TensorFlow 或 PyTorch。</translation>
     </message>
     <message>
         <source>The build %1 is on its maker&apos;s own index, not on the ordinary one.</source>
@@ -3453,6 +3913,10 @@
         <translation>不知道 %1 的算力。请查到后手动指定。</translation>
     </message>
     <message>
+        <source>The conda and pip commands and the patches in one script, which needs no wizard.</source>
+        <translation>把 conda、pip 命令和补丁写成一个脚本，不用向导也能运行。</translation>
+    </message>
+    <message>
         <source>The conda packages could not be chosen. Either conda-forge cannot be reached, or it lacks one of them.</source>
         <translation>conda 依赖解析失败。可能是连不上 conda-forge，也可能是它没有其中某个包。</translation>
     </message>
@@ -3481,12 +3945,36 @@
         <translation>取最新的 Python 文件的日期。</translation>
     </message>
     <message>
+        <source>The disk is full, or your quota on it is used up. Free some space, for example with &quot;repro-wizard clean&quot;, then try again: what was finished is kept.</source>
+        <translation>磁盘已满，或者你的配额用完了。请先腾出一些空间（比如运行“repro-wizard clean”）再重试，已完成的部分会保留。</translation>
+    </message>
+    <message>
         <source>The disk is full. Free some space and try again.</source>
         <translation>磁盘已满。请腾出空间后重试。</translation>
     </message>
     <message>
         <source>The disk, or your quota on it, is full.</source>
         <translation>磁盘已满，或你的磁盘配额已用完。</translation>
+    </message>
+    <message>
+        <source>The doctor is still working. Stop it? An unfinished repair is undone.</source>
+        <translation>诊断还在进行。要停止吗？没做完的修复会被撤销。</translation>
+    </message>
+    <message>
+        <source>The download cache has been cleared, which freed %1.</source>
+        <translation>下载缓存已清理，腾出了 %1。</translation>
+    </message>
+    <message>
+        <source>The download cache holds %1; clearing it frees %2.</source>
+        <translation>下载缓存占用 %1，清理后可腾出 %2。</translation>
+    </message>
+    <message>
+        <source>The download cache is being cleared. Try again in a moment.</source>
+        <translation>正在清理下载缓存，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>The download cache is empty.</source>
+        <translation>下载缓存是空的。</translation>
     </message>
     <message>
         <source>The download saved a sign-in or error page in place of the data. Open the link in a browser and download the file from there.</source>
@@ -3513,8 +4001,16 @@
         <translation>缺少驱动自带的 libnvidia-ml.so。请重装 NVIDIA 驱动。</translation>
     </message>
     <message>
+        <source>The edits to your project stay, and the original files will be kept in %1.</source>
+        <translation>对项目的修改会保留，原始文件将保存在 %1。</translation>
+    </message>
+    <message>
         <source>The environment already has this fix, so the log may be an old one.</source>
         <translation>环境里已经有这项修复了，这份日志可能是旧的。</translation>
+    </message>
+    <message>
+        <source>The environment at %1 is half removed. Finish that first: %2</source>
+        <translation>%1 的环境只删除了一半。请先把它删完：%2</translation>
     </message>
     <message>
         <source>The environment is as it was.</source>
@@ -3561,6 +4057,10 @@
         <translation>完整日志：%1</translation>
     </message>
     <message>
+        <source>The graphics card. It trains neural networks many times faster than the CPU, the main processor. The wizard can set up NVIDIA cards only.</source>
+        <translation>也就是显卡。用它训练神经网络比用 CPU（中央处理器）快很多倍。向导只能配置 NVIDIA 显卡。</translation>
+    </message>
+    <message>
         <source>The index gives no upload times, so the wizard&apos;s own release dates were used. Rare packages are not limited by date.</source>
         <translation>软件源不提供上传时间，因此改用向导自带的发布日期；冷门的包不受日期限制。</translation>
     </message>
@@ -3571,6 +4071,10 @@
     <message>
         <source>The install at %1 is not finished. Resume it with: %2</source>
         <translation>%1 的安装尚未完成。继续安装请运行：%2</translation>
+    </message>
+    <message>
+        <source>The install is still running. Stop it? What is finished is kept, and you can resume later.</source>
+        <translation>安装还在进行。要停止吗？已完成的部分会保留，以后可以继续。</translation>
     </message>
     <message>
         <source>The installed %1 has no %2. The code was probably written for another version.</source>
@@ -3749,6 +4253,10 @@ Or, if you may use sudo:
         <translation>代码导入的依赖包</translation>
     </message>
     <message>
+        <source>The part of CUDA that multiplies matrices. When CUDA is too old for a GPU, this is often where the error shows.</source>
+        <translation>CUDA 中负责矩阵乘法的部分。CUDA 对显卡来说太旧时，报错往往出在这里。</translation>
+    </message>
+    <message>
         <source>The patch &quot;%1&quot; does not fit: its text must occur once in %2, and occurs %3 times.</source>
         <translation>补丁“%1”打不上：要替换的内容应在 %2 中恰好出现一次，实际出现了 %3 次。</translation>
     </message>
@@ -3795,6 +4303,10 @@ Or, if you may use sudo:
     <message>
         <source>The project is no longer at %1.</source>
         <translation>项目已不在 %1。</translation>
+    </message>
+    <message>
+        <source>The project is still being read. Stop reading it?</source>
+        <translation>还在读取项目。要停止读取吗？</translation>
     </message>
     <message>
         <source>The project lists it.</source>
@@ -3877,6 +4389,10 @@ Or, if you may use sudo:
         <translation>服务器的证书没有通过验证：可能是证书过期、系统时间不对，或网络在检查流量。</translation>
     </message>
     <message>
+        <source>The setting that tells TensorFlow which machines train together, and which of them this one is. The chief leads, workers compute, and parameter servers hold the weights.</source>
+        <translation>告诉 TensorFlow 哪些机器一起训练、本机是其中哪一台的设置。chief 负责协调，worker 负责计算，参数服务器（ps）保存权重。</translation>
+    </message>
+    <message>
         <source>The settings ask for more GPUs or processes than this machine offers.</source>
         <translation>设置所要求的显卡数或进程数超过了这台机器能提供的数量。</translation>
     </message>
@@ -3905,6 +4421,10 @@ Or, if you may use sudo:
         <translation>缺少子模块 %1。</translation>
     </message>
     <message>
+        <source>The system software through which programs reach the GPU. A new driver also runs old CUDA versions, but an old one cannot run the newest. Under WSL, install it in Windows only.</source>
+        <translation>程序通过它来使用显卡的系统软件。新驱动也能运行旧版 CUDA，旧驱动却运行不了最新的 CUDA。使用 WSL 时，只需在 Windows 里安装。</translation>
+    </message>
+    <message>
         <source>The task&apos;s index is %1, but counting starts at 0, so the last %2 is number %3.</source>
         <translation>task 的 index 是 %1，但编号从 0 开始，最后一个 %2 的编号是 %3。</translation>
     </message>
@@ -3919,6 +4439,14 @@ Or, if you may use sudo:
     <message>
         <source>The task&apos;s type is &quot;%1&quot;, but the cluster has no such node. Use one of the cluster&apos;s roles.</source>
         <translation>task 的 type 是“%1”，但集群里没有这种节点。请使用集群中已有的角色。</translation>
+    </message>
+    <message>
+        <source>The tool that builds TensorFlow from its source code. Each TensorFlow release accepts only certain versions of it.</source>
+        <translation>从源码编译 TensorFlow 的工具。TensorFlow 的每个版本只接受特定版本的 Bazel。</translation>
+    </message>
+    <message>
+        <source>The tool that installs Python packages from PyPI, the public collection of them. The wizard mostly uses uv, which does the same job faster.</source>
+        <translation>从 PyPI（公共的 Python 包仓库）安装包的工具。向导大多改用 uv，功能相同，速度更快。</translation>
     </message>
     <message>
         <source>The vendor&apos;s rebuild of the old API for newer GPUs. The code should run unchanged, on newer packages.</source>
@@ -3945,12 +4473,20 @@ Or, if you may use sudo:
         <translation>向导不知道 %1 的哪个版本可用。</translation>
     </message>
     <message>
+        <source>The wizard finds the line that matters and says what to do. The log never leaves this machine.</source>
+        <translation>向导会找出关键的那一行，并告诉你怎么办。日志不会离开这台电脑。</translation>
+    </message>
+    <message>
         <source>The wizard has no computing test for this framework.</source>
         <translation>向导没有针对该框架的计算测试。</translation>
     </message>
     <message>
         <source>The wizard has no further fix that it can make by itself.</source>
         <translation>向导没有其他可以自动完成的修复了。</translation>
+    </message>
+    <message>
+        <source>The wizard runs these for you. You need not type them.</source>
+        <translation>这些命令由向导代为执行，不用自己输入。</translation>
     </message>
     <message>
         <source>The year of the paper in the README.</source>
@@ -4109,6 +4645,10 @@ On older Windows, start the X server VcXsrv with &quot;Disable access control&qu
         <translation>这个 conda 太旧，读不懂现在的软件包列表。问题不在镜像源。</translation>
     </message>
     <message>
+        <source>This deletes %1 with everything in it, and frees %2.</source>
+        <translation>这会删除 %1 及其中的所有内容，腾出 %2。</translation>
+    </message>
+    <message>
         <source>This environment has been begun already. Finished steps are kept.</source>
         <translation>这个环境之前已经开始安装，完成的步骤会保留。</translation>
     </message>
@@ -4159,6 +4699,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>This is a lock or a pack, not a project. Give it to &quot;plan&quot; or &quot;install&quot;.</source>
         <translation>这是锁定文件或离线包，不是项目。请把它交给“plan”或“install”。</translation>
+    </message>
+    <message>
+        <source>This is a plan: nothing has been installed or checked yet.</source>
+        <translation>这只是方案，还没有安装或检查任何东西。</translation>
     </message>
     <message>
         <source>This is a small note that stands in for the data. Install git-lfs, then run &quot;git lfs pull&quot; in the repository.</source>
@@ -4245,6 +4789,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>当前终端还没有为 conda 做好设置，或者环境名写错了、已被占用。</translation>
     </message>
     <message>
+        <source>This shell uses &quot;%1&quot;. Type exit to leave it.</source>
+        <translation>这个 shell 正在使用“%1”。输入 exit 退出。</translation>
+    </message>
+    <message>
         <source>This source release builds only with certain Bazel versions, and the installed one is not among them.</source>
         <translation>这个源码版本只能用特定版本的 Bazel 编译，而已安装的不在其中。</translation>
     </message>
@@ -4263,6 +4811,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>This takes a few seconds…</source>
         <translation>需要几秒钟…</translation>
+    </message>
+    <message>
+        <source>This was worked out from the code. Change what you know better, or just go on.</source>
+        <translation>以下内容是根据代码推断的。你更清楚的地方可以修改，也可以直接进入下一步。</translation>
     </message>
     <message>
         <source>Through Bazel&apos;s downloader configuration; the source is not changed.</source>
@@ -4351,6 +4903,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>Undo the changes to my files</source>
         <translation>撤销对我的文件的改动</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未装完</translation>
     </message>
     <message>
         <source>Unfinished, at %1</source>
@@ -4485,6 +5041,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>已在 GPU 上验证：计算结果与 CPU 一致。</translation>
     </message>
     <message>
+        <source>Verify again</source>
+        <translation>重新验证</translation>
+    </message>
+    <message>
         <source>Verify and export</source>
         <translation>验证与导出</translation>
     </message>
@@ -4495,6 +5055,14 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>Version of %1</source>
         <translation>%1 的版本</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>WSL</source>
+        <translation>WSL</translation>
     </message>
     <message>
         <source>WSL 1 cannot use any GPU. In PowerShell, find the distribution&apos;s name with &quot;wsl -l -v&quot;, then run &quot;wsl --set-version NAME 2&quot;.</source>
@@ -4553,6 +5121,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>代码的需求</translation>
     </message>
     <message>
+        <source>What the terms mean</source>
+        <translation>名词解释</translation>
+    </message>
+    <message>
         <source>What was found decides which versions can work.</source>
         <translation>检测结果决定了哪些版本能用。</translation>
     </message>
@@ -4565,6 +5137,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>留空的项目由向导自动确定。</translation>
     </message>
     <message>
+        <source>Wheel</source>
+        <translation>Wheel</translation>
+    </message>
+    <message>
         <source>Which releases run on this GPU</source>
         <translation>哪些版本能用这块显卡</translation>
     </message>
@@ -4575,6 +5151,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>Why did it fail?</source>
         <translation>为什么失败？</translation>
+    </message>
+    <message>
+        <source>Windows Subsystem for Linux, which runs Ubuntu inside Windows. WSL 2 can use an NVIDIA GPU; WSL 1 cannot.</source>
+        <translation>适用于 Linux 的 Windows 子系统，可以在 Windows 里运行 Ubuntu。WSL 2 能用 NVIDIA 显卡，WSL 1 不能。</translation>
     </message>
     <message>
         <source>Windows could not load a library that a package needs.</source>
@@ -4693,6 +5273,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>由你指定。</translation>
     </message>
     <message>
+        <source>You have no environments yet.</source>
+        <translation>你还没有任何环境。</translation>
+    </message>
+    <message>
         <source>You left it out.</source>
         <translation>你已将它排除。</translation>
     </message>
@@ -4717,8 +5301,16 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>你的环境</translation>
     </message>
     <message>
+        <source>Your environments keep working, but the next install downloads everything again. Clear it?</source>
+        <translation>已有的环境不受影响，但下次安装要重新下载所有文件。要清理吗？</translation>
+    </message>
+    <message>
         <source>Your existing settings</source>
         <translation>沿用已有设置</translation>
+    </message>
+    <message>
+        <source>Your project&apos;s original files are in %1.</source>
+        <translation>项目的原始文件在 %1。</translation>
     </message>
     <message>
         <source>Zeros</source>
@@ -4877,6 +5469,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>检查代理</translation>
     </message>
     <message>
+        <source>clear the download cache</source>
+        <translation>清理下载缓存</translation>
+    </message>
+    <message>
         <source>clone from TO in place of FROM, or none; repeatable</source>
         <translation>用 TO 代替 FROM 来克隆，none 表示不用镜像；可重复</translation>
     </message>
@@ -4887,6 +5483,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>compute capabilities, such as 3.5,6.1</source>
         <translation>算力，例如 3.5,6.1</translation>
+    </message>
+    <message>
+        <source>conda</source>
+        <translation>conda</translation>
     </message>
     <message>
         <source>conda found no set of versions that fits all the requests.</source>
@@ -4909,8 +5509,20 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>卷积</translation>
     </message>
     <message>
+        <source>cuBLAS</source>
+        <translation>cuBLAS</translation>
+    </message>
+    <message>
+        <source>cuDNN</source>
+        <translation>cuDNN</translation>
+    </message>
+    <message>
         <source>cuDNN or cuBLAS could not start. Most often the GPU&apos;s memory was already taken; otherwise the library&apos;s version is wrong.</source>
         <translation>cuDNN 或 cuBLAS 无法启动。最常见的原因是显存已被占满，其次是库的版本不对。</translation>
+    </message>
+    <message>
+        <source>delete an environment that Repro Wizard made</source>
+        <translation>删除复现向导创建的环境</translation>
     </message>
     <message>
         <source>describe this machine; with --json, as a profile for --machine</source>
@@ -4953,6 +5565,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>统一指定每项检查的时限</translation>
     </message>
     <message>
+        <source>glibc</source>
+        <translation>glibc</translation>
+    </message>
+    <message>
         <source>how many files to compile at once</source>
         <translation>同时编译多少个文件</translation>
     </message>
@@ -4975,6 +5591,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>list the words that logs are searched for</source>
         <translation>列出在日志中查找的关键词</translation>
+    </message>
+    <message>
+        <source>list your environments, with size, state and last check</source>
+        <translation>列出你的环境及其大小、状态和上次检查的结果</translation>
     </message>
     <message>
         <source>make the changes, keeping backups</source>
@@ -5019,6 +5639,14 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>only write the whole build as a bash script</source>
         <translation>只把整个编译过程写成 bash 脚本</translation>
+    </message>
+    <message>
+        <source>open it in a new terminal window</source>
+        <translation>在新的终端窗口中打开</translation>
+    </message>
+    <message>
+        <source>pip</source>
+        <translation>pip</translation>
     </message>
     <message>
         <source>pip cannot read a line of the requirements. A list written by conda has = where pip needs ==.</source>
@@ -5107,6 +5735,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>sources of %1, in order: own, default, a mirror&apos;s name or an address</source>
         <translation>%1的下载源，按顺序尝试：own、default、镜像名或地址</translation>
+    </message>
+    <message>
+        <source>start a shell in an environment</source>
+        <translation>在环境中启动一个 shell</translation>
     </message>
     <message>
         <source>stop the rehearsal after this long</source>

@@ -71,7 +71,8 @@ QList<QStringList> exportedIndexes(const Blueprint& blueprint) {
         options.append({"--extra-index-url", publicAddress(vendor)});
     }
     for (const ProjectIndex& index : stack.projectIndexes) {
-        options.append({index.isPage ? "--find-links" : "--extra-index-url", publicAddress(network.projectIndex(index.address))});
+        options.append(
+            {index.isPage ? "--find-links" : "--extra-index-url", publicAddress(network.projectIndex(index.address))});
     }
     return options;
 }
@@ -135,8 +136,7 @@ QStringList unportableNotes(const Blueprint& blueprint) {
 }
 
 QStringList strictPipNotes(const Lock& lock) {
-    const auto pip = std::ranges::find(lock.conda, QString("pip"), &CondaPackage::name);
-    if (pip == lock.conda.end() || Version(pip->version) < Version("24.1")) {
+    if (!lock.hasStrictPip()) {
         return {};
     }
     return {"If pip calls an old package's metadata invalid, first: export PIP_USE_DEPRECATED=legacy-resolver"};

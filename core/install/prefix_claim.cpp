@@ -57,6 +57,12 @@ QString removalMarkPath(const Environment& environment) {
 
 bool checkPrefix(const Environment& environment, const Record& wanted, bool anyOption) {
     checkFolder(environment);
+    // Its build settings hold the path between single quotes.
+    if (wanted.stack.python.part(0) == 2 && environment.prefix().contains('\'')) {
+        throw badInput(
+            Message::tr("Python 2 cannot start from a path with a single quote. Choose another place than %1.")
+                .arg(environment.prefix()));
+    }
     if (!environment.hasRecord()) {
         return false;
     }

@@ -22,8 +22,7 @@ ChildProcess::ChildProcess(const Command& command, Runner& runner)
     m_process.setWorkingDirectory(command.folder);
     // One pipe keeps a traceback in order with what was printed before it.
     m_process.setProcessChannelMode(m_capturesOutput ? QProcess::SeparateChannels : QProcess::MergedChannels);
-    m_process.setUnixProcessParameters(QProcess::UnixProcessFlag::CloseFileDescriptors |
-                                       QProcess::UnixProcessFlag::ResetSignalHandlers);
+    m_process.setUnixProcessParameters(QProcess::UnixProcessFlag::ResetSignalHandlers);
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &ChildProcess::readOutput);
     connect(&m_process, &QProcess::readyReadStandardError, this, &ChildProcess::readOutput);
     connect(&m_process, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {

@@ -53,6 +53,7 @@ TreeActivity activityOfTree(qint64 root) {
         // It begins "rchar: 12 wchar: 34".
         const QByteArrayList counters = readIfPresent("/proc/" + process + "/io").simplified().split(' ');
         activity.bytes += counters.value(1).toLongLong() + counters.value(3).toLongLong();
+        activity.bytesWritten += counters.value(3).toLongLong();
         activity.waitsForLock = activity.waitsForLock || waiting.contains(process);
     }
     return activity;

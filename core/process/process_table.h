@@ -10,6 +10,7 @@ namespace rw {
 /// Totals since the processes began, with those of their children that have ended.
 struct TreeActivity {
     qint64 bytes = 0; ///< Read and written.
+    qint64 bytesWritten = 0;
     std::chrono::milliseconds cpuTime{0};
     bool waitsForLock = false;
 };

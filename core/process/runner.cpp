@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/process/child_process.h"
+#include "core/process/process_table.h"
 
 #include <QFileInfo>
 
@@ -118,9 +119,7 @@ void Runner::throwIfCancelled() const {
 }
 
 qint64 Runner::bytesWritten() const {
-    const QByteArray child = readIfPresent(QString("/proc/%1/task/%1/children").arg(m_supervisor)).split(' ').first();
-    const QByteArrayList counters = readIfPresent("/proc/" + child + "/io").simplified().split(' ');
-    return counters.value(counters.indexOf("wchar:") + 1).toLongLong();
+    return m_supervisor == 0 ? 0 : activityOfTree(m_supervisor).bytesWritten;
 }
 
 } // namespace rw

@@ -35,6 +35,21 @@ pid_t parentOf(const std::string& process) {
     return parent;
 }
 
+/// Qt can do this too, but tries every number up to the limit on open files, which may be a million.
+void closeInheritedFiles() {
+    DIR* files = opendir("/proc/self/fd");
+    if (files == nullptr) {
+        return;
+    }
+    while (const dirent* entry = readdir(files)) {
+        const auto file = static_cast<int>(std::strtol(entry->d_name, nullptr, 10));
+        if (file > STDERR_FILENO && file != dirfd(files)) {
+            close(file);
+        }
+    }
+    closedir(files);
+}
+
 void killChildren() {
     DIR* processes = opendir("/proc");
     if (processes == nullptr) {
@@ -115,6 +130,7 @@ int main(int argc, char** argv) {
         std::fputs("Usage: supervisor COMMAND [ARGUMENT...]\n", stderr);
         return 2;
     }
+    closeInheritedFiles();
     // Our own session, so that a signal to the wizard's process group leaves us alive to clean up.
     setsid();
     prctl(PR_SET_CHILD_SUBREAPER, 1);

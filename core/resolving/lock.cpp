@@ -20,6 +20,11 @@ Version Lock::glibc() const {
     return needed;
 }
 
+bool Lock::hasStrictPip() const {
+    const auto found = std::ranges::find(conda, QString("pip"), &CondaPackage::name);
+    return found != conda.end() && Version(found->version) >= Version("24.1");
+}
+
 const AddedPackage* Lock::added(const QString& name) const {
     const auto found = std::ranges::find(additions, name, &AddedPackage::name);
     return found == additions.end() ? nullptr : &*found;

@@ -44,6 +44,8 @@ struct Lock {
     Version glibc() const;
     /// Null if that addition is not installed.
     const AddedPackage* added(const QString& name) const;
+    /// From 24.1 on, pip refuses old packages whose metadata uv accepts, unless it uses its legacy resolver.
+    bool hasStrictPip() const;
 
     /// Null if the package is not in the lock.
     Version pipVersion(const QString& name) const;

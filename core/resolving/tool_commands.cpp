@@ -377,7 +377,9 @@ QList<Command> ToolCommands::gatherWheels(const Lock& lock, const Version& glibc
     for (const auto& [name, lines] : {std::pair("build-tools.txt", tools), std::pair("packages.txt", others)}) {
         if (!lines.isEmpty()) {
             writeLines(name, lines);
-            commands.append(buildWheels({"--require-hashes", "-r", name}));
+            QStringList targets{"--require-hashes", "-r", name};
+            targets += lock.hasStrictPip() ? QStringList{"--use-deprecated=legacy-resolver"} : QStringList();
+            commands.append(buildWheels(targets));
         }
     }
     if (!others.isEmpty()) {

@@ -1,6 +1,7 @@
 #include "core/source_build/build_script.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/source_build/bazel_mirror.h"
 #include "core/source_build/build_commands.h"
 #include "core/sources/archive.h"
@@ -35,10 +36,6 @@ QString fileWith(const QString& path, const QString& contents) {
     return "cat >" + word(path) + " <<'END_OF_FILE'\n" + contents.trimmed() + "\nEND_OF_FILE";
 }
 
-QString withoutSecrets(const QString& address) {
-    return QUrl(address).toString(QUrl::RemoveUserInfo);
-}
-
 QStringList createEnvironment(const QString& prefix, QStringList conda, const QStringList& pip) {
     conda.removeDuplicates();
     return {"[ -x " + word(prefix + "/bin/python") + " ] || " +
@@ -54,8 +51,8 @@ QStringList getSource(const BuildPlan& plan, const NetworkSettings& mirrors) {
         return {"source=" + word(folder),
                 R"(if [ ! -e "$source/configure" ]; then)",
                 "    " + line({"git", "init", "--quiet", source}),
-                "    " +
-                    line({"git", "-C", source, "fetch", withoutSecrets(mirrors.rewritten(plan.source)), plan.revision}),
+                "    " + line({"git", "-C", source, "fetch", withoutUserInfo(mirrors.rewritten(plan.source)),
+                               plan.revision}),
                 "    " + line({"git", "-C", source, "checkout", "--quiet", "FETCH_HEAD"}),
                 "fi"};
     }
@@ -127,7 +124,7 @@ QStringList useMirrors(const BuildPlan& plan, const BuildCommands& commands, con
 QByteArray buildScript(const BuildPlan& plan, const NetworkSettings& mirrors) {
     NetworkSettings shared;
     for (const RewriteRule& rule : mirrors.gitRules) {
-        shared.gitRules.append({withoutSecrets(rule.from), withoutSecrets(rule.to)});
+        shared.gitRules.append({withoutUserInfo(rule.from), withoutUserInfo(rule.to)});
     }
     const BuildCommands commands(plan, work, source);
     const Stack& stack = plan.record.stack;

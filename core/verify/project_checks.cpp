@@ -22,7 +22,7 @@ QCoro::Task<Finding> Checks::importEach(QStringList modules, QStringList searchP
     writeFile(m_scratch.filePath("request.json"), jsonText(request));
     const QStringList arguments{"request.json"};
     const Field result = co_await probe("project", arguments, std::chrono::minutes(20));
-    Finding finding{Status::Good, Message::tr("All %1 import.").arg(modules.size())};
+    Finding finding{Status::Good, Message::tr("Modules imported: %1.").arg(modules.size())};
     QList<Message> problems;
     for (const Field& failure : result["failures"].items()) {
         const QString traceback = failure["traceback"].text().trimmed();

@@ -3,7 +3,7 @@
 
 #include "core/process/block_on.h"
 #include "core/process/runner.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/log_view.h"
 
 #include <QApplication>

@@ -4,8 +4,8 @@
 #include "core/process/block_on.h"
 #include "tests/cluster/config_cases.h"
 #include "tests/support/box_driver.h"
-#include "ui/theme.h"
-#include "ui/widgets/cluster_box.h"
+#include "ui/doctor/cluster_box.h"
+#include "ui/style/theme.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>

@@ -2,8 +2,8 @@
 #include "core/data/crc32c.h"
 #include "core/data/data_check.h"
 #include "tests/support/box_driver.h"
-#include "ui/theme.h"
-#include "ui/widgets/data_check_box.h"
+#include "ui/doctor/data_check_box.h"
+#include "ui/style/theme.h"
 
 #include <QtEndian>
 

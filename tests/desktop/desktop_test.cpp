@@ -2,7 +2,7 @@
 #include "core/desktop/menu_entry.h"
 #include "core/desktop/startup_variables.h"
 #include "tests/support/support.h"
-#include "ui/widgets/menu_entry_button.h"
+#include "ui/panels/menu_entry_button.h"
 #include "ui/widgets/pasted_paths.h"
 
 #include <QClipboard>

@@ -1,11 +1,13 @@
 #include "core/base/text.h"
 #include "core/install/environment.h"
-#include "tests/support/support.h"
+#include "tests/support/window_driver.h"
+#include "ui/style/theme.h"
 
 #include <QDir>
 
 using namespace rw;
 using namespace rw::test;
+using namespace std::chrono_literals;
 
 /// One environment travels to other homes as a lock and as a pack.
 class LockAndPackTest : public QObject {
@@ -79,6 +81,36 @@ private slots:
         QCOMPARE(Environment::known().size(), 3);
     }
 
+    void aTeachersLockGoesFromWindowToWindow() {
+        applyTheme();
+        const QString lock = m_sandbox.path("class.lock.json");
+        {
+            WindowDriver teacher("wsl2-ubuntu-20.04");
+            teacher.click("open-original");
+            QTRY_VERIFY_WITH_TIMEOUT(teacher.canGoOn(), 120s);
+            teacher.goTo(ResultPageId);
+            teacher.click("otherFormats");
+            teacher.click("lock");
+            teacher.click("saveExport");
+            teacher.answerFileDialog(lock);
+            QVERIFY(teacher.waitForText("Written: " + lock, 10s));
+            QCOMPARE(teacher.look("export"), "");
+        }
+        WindowDriver student("wsl2-ubuntu-18.04");
+        student.click("projectFile");
+        student.answerFileDialog(lock);
+        QVERIFY(student.waitForText("exactly its packages", 10s));
+        QCOMPARE(student.look("lock-start"), "");
+        for (const PageId page : {NeedsPageId, StackPageId, ReviewPageId}) {
+            student.goTo(page);
+            QCOMPARE(student.look("lock-" + QString::number(page)), "");
+        }
+        student.type("name", "homework");
+        student.goTo(InstallPageId);
+        QTRY_VERIFY_WITH_TIMEOUT(student.canGoOn(), 300s);
+        QCOMPARE(packagesIn(m_sandbox.path("home/envs/homework")), packagesIn(m_original));
+    }
+
     void installsAPackWithNoNetwork() {
         const QString pack = m_sandbox.path("包 1.tar");
         VERIFY_EXIT(wizard({"export", "--prefix", m_original, "--format", "pack", "--output", pack}), 0);
@@ -105,7 +137,8 @@ private slots:
             VERIFY_EXIT(
                 runTool(QStringList{"git", "-c", "user.name=t", "-c", "user.email=t@example.org"} + words, helper), 0);
         }
-        m_sandbox.write("paper/requirements.txt", "helper @ git+file://" + helper.toUtf8() + '\n');
+        // Today's pip calls the metadata of this omegaconf invalid.
+        m_sandbox.write("paper/requirements.txt", "omegaconf==2.0.6\nhelper @ git+file://" + helper.toUtf8() + '\n');
         m_sandbox.write("paper/main.py", "import helper\n");
         const QString pack = m_sandbox.path("paper.pack.tar");
         VERIFY_EXIT(wizard({"export", m_sandbox.path("paper"), "--require", "python==3.8", "--format", "pack",
@@ -120,5 +153,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LockAndPackTest)
+QTEST_MAIN(LockAndPackTest)
 #include "lock_and_pack_test.moc"

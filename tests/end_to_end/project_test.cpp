@@ -1,6 +1,6 @@
 #include "tests/support/made_up_project.h"
 #include "tests/support/window_driver.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QCheckBox>
 

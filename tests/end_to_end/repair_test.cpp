@@ -1,7 +1,7 @@
 #include "tests/support/made_up_project.h"
 #include "tests/support/window_driver.h"
-#include "ui/doctor_dialog.h"
-#include "ui/theme.h"
+#include "ui/doctor/doctor_dialog.h"
+#include "ui/style/theme.h"
 
 #include <QApplication>
 #include <QClipboard>

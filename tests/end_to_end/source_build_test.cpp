@@ -2,7 +2,7 @@
 #include "tests/source_build/mini_tensorflow.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/window_driver.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QPushButton>
 

@@ -2,8 +2,8 @@
 #include "core/network/network_settings.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/window_driver.h"
-#include "ui/doctor_dialog.h"
-#include "ui/theme.h"
+#include "ui/doctor/doctor_dialog.h"
+#include "ui/style/theme.h"
 
 #include <QDirIterator>
 

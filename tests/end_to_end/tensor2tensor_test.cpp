@@ -1,7 +1,7 @@
 #include "core/base/places.h"
 #include "core/network/user_settings.h"
 #include "tests/support/window_driver.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/log_view.h"
 
 using namespace rw;

@@ -7,8 +7,8 @@
 #include "core/install/prefix_claim.h"
 #include "core/repair/project_patch.h"
 #include "tests/support/window_driver.h"
-#include "ui/environments_dialog.h"
-#include "ui/theme.h"
+#include "ui/dialogs/environments_dialog.h"
+#include "ui/style/theme.h"
 
 #include <QTextEdit>
 

@@ -7,8 +7,8 @@
 #include "core/workflow/review.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/window_driver.h"
-#include "ui/theme.h"
-#include "ui/widgets/sources_dialog.h"
+#include "ui/dialogs/sources_dialog.h"
+#include "ui/style/theme.h"
 
 using namespace rw;
 using namespace rw::test;

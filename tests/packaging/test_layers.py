@@ -13,7 +13,7 @@ class LayersTest(unittest.TestCase):
         order = re.findall(r"`([\w/]+)`", "".join(rows))
 
         def rank(path):
-            return max(index for index, folder in enumerate(order) if f"{path}".startswith(folder + "/"))
+            return order.index(str(Path(path).parent))
 
         sources = [
             path for top in ("app", "core", "ui") for path in (ROOT / top).rglob("*") if path.suffix in (".cpp", ".h")

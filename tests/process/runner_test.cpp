@@ -6,6 +6,9 @@
 
 #include <QTimer>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 using namespace rw;
 using namespace rw::test;
 using namespace std::chrono_literals;
@@ -72,6 +75,27 @@ private slots:
         VERIFY_CONTAINS(failureOf([&] { blockOn(runner.run(shell(stubbornTree()))); }), "Cancelled");
         QCOMPARE(processesMentioning(m_marker), 0);
         VERIFY_CONTAINS(failureOf([&] { blockOn(runner.run(shell("true"))); }), "Cancelled");
+    }
+
+    void countsWhatASilentCommandWrites() {
+        Runner runner;
+        qint64 written = 0;
+        connect(&runner, &Runner::logged, this, [&](const QStringList& lines) {
+            if (lines.contains("written")) {
+                written = runner.bytesWritten();
+                runner.cancel();
+            }
+        });
+        failureOf([&] { blockOn(runner.run(shell("head -c 3000000 /dev/zero >/dev/null; echo written; sleep 60"))); });
+        QCOMPARE(written / 1000000, 3);
+    }
+
+    void aChildInheritsNoOpenFile() {
+        const int inheritable = fcntl(STDERR_FILENO, F_DUPFD, 200);
+        QVERIFY(inheritable >= 200);
+        Runner runner;
+        QCOMPARE(blockOn(runner.run(shell("test -e /proc/$$/fd/" + QString::number(inheritable)))).code, 1);
+        close(inheritable);
     }
 
     void aTimeLimitLeavesNoProcess() {

@@ -1,5 +1,5 @@
 #include "tests/support/window_driver.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QPushButton>
 #include <QStringEncoder>

@@ -5,7 +5,7 @@
 #include "core/source_build/source_tree.h"
 #include "tests/source_build/mini_tensorflow.h"
 #include "tests/support/window_driver.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QPushButton>
 

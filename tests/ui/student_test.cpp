@@ -4,9 +4,9 @@
 #include "tests/support/keyboard_check.h"
 #include "tests/support/made_up_project.h"
 #include "tests/support/window_driver.h"
-#include "ui/doctor_dialog.h"
-#include "ui/glossary.h"
-#include "ui/theme.h"
+#include "ui/doctor/doctor_dialog.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/glossary.h"
 
 #include <QApplication>
 #include <QClipboard>

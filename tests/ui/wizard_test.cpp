@@ -1,8 +1,8 @@
 #include "core/base/language.h"
 #include "core/workflow/settings.h"
 #include "tests/support/window_driver.h"
-#include "ui/theme.h"
-#include "ui/widgets/ladder_view.h"
+#include "ui/panels/ladder_view.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/log_view.h"
 
 #include <QApplication>

@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "core/repair/repair_loop.h"
 #include "core/verify/verifier.h"
-#include "ui/doctor_dialog.h"
-#include "ui/widgets/ending.h"
+#include "ui/dialogs/ending.h"
+#include "ui/dialogs/sources_dialog.h"
+#include "ui/doctor/doctor_dialog.h"
 #include "ui/widgets/live_text.h"
-#include "ui/widgets/sources_dialog.h"
 
 #include <QApplication>
 

@@ -1,7 +1,7 @@
 #include "ui/pages/needs_page.h"
 
+#include "ui/panels/needs_editor.h"
 #include "ui/widgets/live_text.h"
-#include "ui/widgets/needs_editor.h"
 
 namespace rw {
 namespace {

@@ -16,18 +16,17 @@ Message headingOf(PageId page) {
 }
 
 Page::Page(Journey& journey, const Message& heading, const Message& purpose)
-    : m_journey(journey), m_column(new QVBoxLayout(this)) {
+    : m_journey(journey), m_column(new QVBoxLayout(this)), m_top(new QHBoxLayout) {
     rw::setAccessibleName(this, heading);
     setFocusPolicy(Qt::ClickFocus);
     m_column->setContentsMargins(0, 0, 0, 0);
     m_column->setSpacing(8);
-    auto* top = new QHBoxLayout;
-    top->setSpacing(14);
-    top->addWidget(makeShortLabel(heading, "title"));
+    m_top->setSpacing(14);
+    m_top->addWidget(makeShortLabel(heading, "title"));
     QLabel* aside = makeLabel(purpose, "muted");
     aside->setContentsMargins(0, 5, 0, 0); // On the title's baseline.
-    top->addWidget(aside, 1);
-    m_column->addLayout(top);
+    m_top->addWidget(aside, 1);
+    m_column->addLayout(m_top);
 }
 
 } // namespace rw

@@ -40,10 +40,12 @@ protected:
     Journey& journey() const { return m_journey; }
     Workflow& workflow() const { return m_journey.workflow; }
     QVBoxLayout* column() const { return m_column; }
+    void addBesideHeading(QWidget* widget) { m_top->addWidget(widget); }
 
 private:
     Journey& m_journey;
     QVBoxLayout* m_column;
+    QHBoxLayout* m_top;
 };
 
 } // namespace rw

@@ -2,8 +2,8 @@
 
 #include "core/exports/environment_yml.h"
 #include "core/workflow/kernel.h"
-#include "ui/doctor_dialog.h"
-#include "ui/export_dialog.h"
+#include "ui/dialogs/export_dialog.h"
+#include "ui/doctor/doctor_dialog.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
@@ -16,10 +16,10 @@ enum Tab { ChecksTab, RunTab, ConversionTab };
 } // namespace
 
 ResultPage::ResultPage(Journey& journey)
-    : Page(journey, Message::tr("Verify and export"), Message::tr("What was proved, and how to use and share it.")),
-      m_kernel(makeButton(Message::tr("Add to Jupyter"), "kernel")), m_outcome(new Banner),
-      m_exported(makeLabel({}, "muted")), m_tabs(new QTabWidget), m_checks(new FactList), m_activation(new QVBoxLayout),
-      m_runBox(new RunBox), m_conversion(new ConversionBox) {
+    : Page(journey, headingOf(ResultPageId), Message::tr("What was proved, and how to use and share it.")),
+      m_kernel(makeButton(Message::tr("Add to Jupyter"), "kernel")), m_outcome(new Banner), m_done(new Banner),
+      m_tabs(new QTabWidget), m_checks(new FactList), m_activation(new QVBoxLayout), m_runBox(new RunBox),
+      m_conversion(new ConversionBox) {
     QPushButton* exportButton = makeButton(Message::tr("Export environment.yml…"), "export");
     exportButton->setProperty("primary", true);
     connect(exportButton, &QPushButton::clicked, this, [this] {
@@ -32,7 +32,8 @@ ResultPage::ResultPage(Journey& journey)
     connect(otherFormats, &QPushButton::clicked, this,
             [this] { openExportDialog(workflow(), this->journey().environment, this); });
     exportRow->addWidget(otherFormats);
-    exportRow->addWidget(m_exported, 1);
+    exportRow->addWidget(
+        makeLabel(Message::tr("With this file, anyone can rebuild the environment with plain conda."), "muted"), 1);
     exportRow->addWidget(m_kernel);
     connect(m_kernel, &QPushButton::clicked, this, [this] { addKernel(); });
 
@@ -60,6 +61,7 @@ ResultPage::ResultPage(Journey& journey)
     });
     column()->addWidget(m_outcome);
     column()->addLayout(exportRow);
+    column()->addWidget(m_done);
     column()->addWidget(m_tabs, 1);
 }
 
@@ -78,7 +80,7 @@ void ResultPage::initializePage() {
     for (const ShownCommand& command : activationCommands(environment)) {
         m_activation->addWidget(makeCommandRow(command));
     }
-    setText(m_exported, Message::tr("With this file, anyone can rebuild the environment with plain conda."));
+    m_done->hide();
     m_runBox->setEnvironment(environment);
     m_conversion->setEnvironment(environment);
     m_tabs->setCurrentIndex(ChecksTab);
@@ -97,6 +99,7 @@ void ResultPage::initializePage() {
 
 void ResultPage::stop() {
     m_runBox->stop();
+    m_conversion->stop();
     if (m_kernelRunner != nullptr) {
         m_kernelRunner->cancel();
     }
@@ -107,18 +110,20 @@ QCoro::Task<> ResultPage::addKernel() {
     const Environment environment = journey().environment;
     const auto runner = m_kernelRunner = std::make_shared<Runner>();
     m_kernel->setEnabled(false);
-    setText(m_exported, Message::tr("Installing the Jupyter kernel…"));
+    m_done->announce(Status::Running, Message::tr("Installing the Jupyter kernel…"));
     Message result = Message::tr("Jupyter now lists the kernel \"%1\".").arg(environment.name());
+    Status status = Status::Good;
     try {
         runner->logTo(environment.logPath());
         co_await registerKernel(environment, runner.get());
     } catch (const Failure& failure) {
         result = failure.message;
+        status = Status::Bad;
     }
     if (self) {
         m_kernelRunner.reset();
         m_kernel->setEnabled(true);
-        setText(m_exported, result);
+        m_done->announce(status, result);
     }
 }
 
@@ -126,7 +131,7 @@ void ResultPage::exportTo(const QString& path) {
     const QFileInfo target(path);
     const Export files = exportEnvironmentYml(blueprintOf(journey().environment), {target.fileName()});
     writeWithConsent(this, files, target.path(), [this](const QStringList& paths) {
-        setText(m_exported, Message::tr("Written: %1").arg(paths.join(", ")));
+        m_done->announce(Status::Good, Message::tr("Written: %1").arg(paths.join(", ")));
     });
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/pages/page.h"
+#include "ui/panels/conversion_box.h"
+#include "ui/panels/run_box.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/conversion_box.h"
 #include "ui/widgets/fact_list.h"
-#include "ui/widgets/run_box.h"
 
 #include <QTabWidget>
 
@@ -16,7 +16,9 @@ public:
 
     void initializePage() override;
     bool hasFailed() const override { return journey().report && journey().report->outcome == Outcome::Failed; }
-    bool isBusy() const override { return m_runBox->isRunning() || m_kernelRunner != nullptr; }
+    bool isBusy() const override {
+        return m_runBox->isRunning() || m_conversion->isRunning() || m_kernelRunner != nullptr;
+    }
     void stop() override;
 
 private:
@@ -26,7 +28,7 @@ private:
     std::shared_ptr<Runner> m_kernelRunner;
     QPushButton* m_kernel;
     Banner* m_outcome;
-    QLabel* m_exported;
+    Banner* m_done; ///< How the last export, or adding the kernel, went.
     QTabWidget* m_tabs;
     FactList* m_checks;
     QVBoxLayout* m_activation;

@@ -4,10 +4,10 @@
 #include "core/base/files.h"
 #include "core/base/places.h"
 #include "core/install/patcher.h"
+#include "ui/dialogs/sources_dialog.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
-#include "ui/widgets/sources_dialog.h"
 
 namespace rw {
 

@@ -3,9 +3,10 @@
 #include "core/base/text.h"
 #include "core/source_build/build_advice.h"
 #include "core/workflow/review.h"
+#include "ui/dialogs/export_dialog.h"
+#include "ui/source_build/source_build_dialog.h"
 #include "ui/widgets/choice_card.h"
 #include "ui/widgets/live_text.h"
-#include "ui/widgets/source_build_dialog.h"
 
 #include <QScopedValueRollback>
 
@@ -27,6 +28,9 @@ StackPage::StackPage(Journey& journey)
         m_tabs->setTabText(0, Message::tr("Options").text());
         m_tabs->setTabText(1, Message::tr("Which releases run on this GPU").text());
     });
+    QPushButton* exportPlan = makeButton(Message::tr("Export the plan or a report…"), "exportPlan");
+    connect(exportPlan, &QPushButton::clicked, this, [this] { openExportDialog(workflow(), std::nullopt, this); });
+    addBesideHeading(exportPlan);
     column()->addWidget(m_verdict);
     column()->addWidget(m_asked);
     column()->addWidget(m_chosen);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/pages/page.h"
+#include "ui/panels/ladder_view.h"
+#include "ui/panels/release_chart_view.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/ladder_view.h"
-#include "ui/widgets/release_chart_view.h"
 
 #include <QButtonGroup>
 #include <QTabWidget>

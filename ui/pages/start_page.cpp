@@ -5,12 +5,12 @@
 #include "core/project/recipe.h"
 #include "core/reading/file_tree.h"
 #include "core/sources/archive.h"
-#include "ui/doctor_dialog.h"
-#include "ui/environments_dialog.h"
+#include "ui/dialogs/environments_dialog.h"
+#include "ui/doctor/doctor_dialog.h"
+#include "ui/panels/menu_entry_button.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
-#include "ui/widgets/menu_entry_button.h"
 
 #include <QClipboard>
 #include <QDropEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pages/page.h"
-#include "ui/widgets/project_card.h"
+#include "ui/panels/project_card.h"
 
 #include <QButtonGroup>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/widgets/banner.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
 

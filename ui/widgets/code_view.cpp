@@ -1,6 +1,6 @@
 #include "ui/widgets/code_view.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/live_text.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -1,7 +1,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include "core/base/failure.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/pasted_paths.h"
 
 #include <QAbstractFileIconProvider>

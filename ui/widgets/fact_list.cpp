@@ -1,6 +1,6 @@
 #include "ui/widgets/fact_list.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/live_text.h"
 
 namespace rw {

@@ -1,7 +1,7 @@
 #include "ui/widgets/log_model.h"
 
 #include "core/process/line_splitter.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QRegularExpression>
 

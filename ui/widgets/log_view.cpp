@@ -1,7 +1,7 @@
 #include "ui/widgets/log_view.h"
 
 #include "core/base/files.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/enter_key.h"
 #include "ui/widgets/live_text.h"

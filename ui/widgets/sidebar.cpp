@@ -1,7 +1,7 @@
 #include "ui/widgets/sidebar.h"
 
 #include "core/workflow/settings.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
 

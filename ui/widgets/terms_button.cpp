@@ -1,7 +1,7 @@
 #include "ui/widgets/terms_button.h"
 
 #include "core/base/language.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/result_area.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/glossary.h"
+#include "ui/widgets/glossary.h"
 
 #include <QPushButton>
 #include <QTimer>

@@ -1,4 +1,4 @@
-#include "ui/widgets/source_build_form.h"
+#include "ui/source_build/source_build_form.h"
 
 #include "ui/widgets/live_text.h"
 

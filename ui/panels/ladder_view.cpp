@@ -1,7 +1,7 @@
-#include "ui/widgets/ladder_view.h"
+#include "ui/panels/ladder_view.h"
 
-#include "ui/glossary.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/glossary.h"
 #include "ui/widgets/live_text.h"
 
 #include <QHelpEvent>

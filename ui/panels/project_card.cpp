@@ -1,16 +1,17 @@
-#include "ui/widgets/project_card.h"
+#include "ui/panels/project_card.h"
 
 #include "core/sources/git_clone.h"
+#include "ui/dialogs/sources_dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
-#include "ui/widgets/sources_dialog.h"
 
 #include <QPointer>
 
 namespace rw {
 
 ProjectCard::ProjectCard(Workflow& workflow, QButtonGroup* group)
-    : ChoiceCard(Message::tr("A folder, an archive, a git address, or your teacher's lock file"), "project", group), m_workflow(workflow),
+    : ChoiceCard(Message::tr("A folder, an archive, a git address, or your teacher's lock file"), "project", group),
+      m_workflow(workflow),
       m_given(makeLineEdit(Message::tr("Type or paste it here, or drop it on this page"), "projectPlace")),
       m_revision(makeLineEdit(Message::tr("Branch, tag or commit"), "revision")),
       m_cancel(makeButton(Message::tr("Cancel"), "cancelReading")), m_banner(new Banner) {

@@ -1,6 +1,6 @@
-#include "ui/widgets/ending.h"
+#include "ui/dialogs/ending.h"
 
-#include "ui/widgets/sources_dialog.h"
+#include "ui/dialogs/sources_dialog.h"
 
 namespace rw {
 

@@ -1,4 +1,4 @@
-#include "ui/reading_order.h"
+#include "ui/style/reading_order.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,9 +1,10 @@
-#include "ui/widgets/sources_dialog.h"
+#include "ui/dialogs/sources_dialog.h"
 
 #include "core/base/text.h"
 #include "core/workflow/network_check.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/result_area.h"
+#include "ui/widgets/terms_button.h"
 
 #include <QPointer>
 
@@ -45,7 +46,6 @@ SourcesDialog::SourcesDialog(QWidget* parent)
     : QDialog(parent), m_proxy(makeChoice("proxy", Message::tr("Proxy"))), m_rules(new QTextEdit),
       m_fastest(makeButton(Message::tr("Find the fastest"), "findFastest")),
       m_check(makeButton(Message::tr("Check the proxy"), "checkProxy")), m_result(new ResultArea) {
-    setWindowTitle(Message::tr("Download sources and proxy").text());
     QPushButton* cancel = makeButton(Message::tr("Cancel"), "cancelSources");
     QPushButton* save = makeButton(Message::tr("Save"), "saveSources");
     save->setProperty("primary", true);
@@ -58,12 +58,10 @@ SourcesDialog::SourcesDialog(QWidget* parent)
     buttons->addWidget(m_fastest);
     buttons->addWidget(m_check);
     buttons->addStretch();
+    buttons->addWidget(new TermsButton);
     buttons->addWidget(cancel);
     buttons->addWidget(save);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 16, 20, 16);
-    column->setSpacing(10);
-    column->addWidget(makeLabel(Message::tr("Download sources and proxy"), "heading"));
+    QVBoxLayout* column = makeDialogColumn(this, Message::tr("Download sources and proxy"));
     column->addWidget(makeLabel(
         Message::tr(
             "Pick from a list, or type an address. Packages are checked against their hashes, whichever source sends them."),

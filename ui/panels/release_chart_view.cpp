@@ -1,7 +1,7 @@
-#include "ui/widgets/release_chart_view.h"
+#include "ui/panels/release_chart_view.h"
 
 #include "core/planning/ladder.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
 

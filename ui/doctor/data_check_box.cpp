@@ -1,4 +1,4 @@
-#include "ui/widgets/data_check_box.h"
+#include "ui/doctor/data_check_box.h"
 
 #include "core/base/failure.h"
 #include "core/data/data_check.h"

@@ -1,11 +1,12 @@
-#include "ui/export_dialog.h"
+#include "ui/dialogs/export_dialog.h"
 
 #include "core/base/failure.h"
 #include "core/workflow/exporter.h"
-#include "ui/pages/page.h"
 #include "ui/widgets/choice_card.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
+#include "ui/widgets/scrolling_area.h"
+#include "ui/widgets/terms_button.h"
 
 #include <QPointer>
 
@@ -13,15 +14,12 @@ namespace rw {
 
 ExportDialog::ExportDialog(Workflow& workflow, std::optional<Environment> environment, QWidget* parent)
     : QDialog(parent), m_workflow(workflow), m_environment(std::move(environment)), m_formats(new QButtonGroup(this)),
-      m_command(new QLineEdit), m_withMirrors(new QCheckBox), m_banner(new Banner),
-      m_save(makeButton(Message::tr("Save…"), "saveExport")) {
+      m_command(makeLineEdit(Message::tr("The command that the job runs, such as: python train.py"), "jobCommand")),
+      m_withMirrors(new QCheckBox), m_banner(new Banner), m_save(makeButton(Message::tr("Save…"), "saveExport")) {
     setObjectName("exportDialog");
-    setWindowTitle(Message::tr("Export").text());
     resize(900, 620);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(makeLabel(m_environment ? Message::tr("Export %1").arg(name())
-                                              : Message::tr("Export the plan for %1").arg(name()),
-                                "heading"));
+    QVBoxLayout* column = makeDialogColumn(this, m_environment ? Message::tr("Export %1").arg(name())
+                                                               : Message::tr("Export the plan for %1").arg(name()));
     if (!m_environment) {
         column->addWidget(makeLabel(
             Message::tr(
@@ -45,10 +43,6 @@ ExportDialog::ExportDialog(Workflow& workflow, std::optional<Environment> enviro
     cards->setColumnStretch(0, 1);
     cards->setColumnStretch(1, 1);
 
-    const Message commandHint = Message::tr("The command that the job runs, such as: python train.py");
-    m_command->setObjectName("jobCommand");
-    m_command->setPlaceholderText(commandHint.text());
-    rw::setAccessibleName(m_command, commandHint);
     m_withMirrors->setObjectName("withMirrors");
     setText(m_withMirrors, Message::tr("Also name the download sources in use"));
     QPushButton* close = makeButton(Message::tr("Close"), "closeExport");
@@ -56,6 +50,7 @@ ExportDialog::ExportDialog(Workflow& workflow, std::optional<Environment> enviro
     m_save->setDefault(true);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_withMirrors, 1);
+    buttons->addWidget(new TermsButton);
     buttons->addWidget(close);
     buttons->addWidget(m_save);
     column->addWidget(m_command);

@@ -1,4 +1,4 @@
-#include "ui/glossary.h"
+#include "ui/widgets/glossary.h"
 
 #include "core/base/json.h"
 

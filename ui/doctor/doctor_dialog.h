@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/widgets/cluster_box.h"
-#include "ui/widgets/data_check_box.h"
-#include "ui/widgets/diagnosis_box.h"
+#include "ui/doctor/cluster_box.h"
+#include "ui/doctor/data_check_box.h"
+#include "ui/doctor/diagnosis_box.h"
 
 #include <QDialog>
 #include <QTabWidget>

@@ -1,8 +1,8 @@
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include "core/base/files.h"
-#include "ui/control_style.h"
-#include "ui/reading_order.h"
+#include "ui/style/control_style.h"
+#include "ui/style/reading_order.h"
 
 #include <QApplication>
 #include <QFontDatabase>

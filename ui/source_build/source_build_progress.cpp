@@ -1,4 +1,4 @@
-#include "ui/widgets/source_build_progress.h"
+#include "ui/source_build/source_build_progress.h"
 
 #include "core/source_build/build_log.h"
 #include "ui/widgets/live_text.h"

@@ -1,4 +1,4 @@
-#include "ui/widgets/needs_editor.h"
+#include "ui/panels/needs_editor.h"
 
 #include "core/base/text.h"
 #include "core/inference/python_choice.h"

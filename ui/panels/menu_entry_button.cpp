@@ -1,4 +1,4 @@
-#include "ui/widgets/menu_entry_button.h"
+#include "ui/panels/menu_entry_button.h"
 
 #include "core/base/files.h"
 #include "ui/widgets/dialogs.h"

@@ -1,4 +1,4 @@
-#include "ui/widgets/conversion_box.h"
+#include "ui/panels/conversion_box.h"
 
 #include "core/base/failure.h"
 #include "core/base/text.h"
@@ -65,6 +65,12 @@ void ConversionBox::setEnvironment(const Environment& environment) {
     showConversion();
 }
 
+void ConversionBox::stop() {
+    if (isRunning()) {
+        m_runner->cancel();
+    }
+}
+
 QCoro::Task<> ConversionBox::preview(QString project) {
     const QPointer<ConversionBox> self(this);
     m_project = project;
@@ -72,17 +78,18 @@ QCoro::Task<> ConversionBox::preview(QString project) {
     showConversion();
     m_choose->setEnabled(false);
     m_banner->announce(Status::Running, Message::tr("Working out the changes…"));
-    Runner runner;
+    const auto runner = m_runner = std::make_shared<Runner>();
     Conversion conversion;
     Message problem;
     try {
-        conversion = co_await previewConversion(m_environment, project, &runner);
+        conversion = co_await previewConversion(m_environment, project, runner.get());
     } catch (const Failure& failure) {
         problem = failure.message;
     }
     if (!self) {
         co_return;
     }
+    m_runner.reset();
     m_conversion = conversion;
     m_choose->setEnabled(true);
     const QList<Message> remarks = problem.isEmpty() ? leftToDo(conversion) : QList{problem};

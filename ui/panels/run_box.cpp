@@ -1,7 +1,7 @@
-#include "ui/widgets/run_box.h"
+#include "ui/panels/run_box.h"
 
 #include "core/base/failure.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/enter_key.h"
 #include "ui/widgets/live_text.h"

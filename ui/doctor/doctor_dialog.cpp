@@ -1,4 +1,4 @@
-#include "ui/doctor_dialog.h"
+#include "ui/doctor/doctor_dialog.h"
 
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/terms_button.h"

@@ -1,15 +1,15 @@
-#include "ui/environments_dialog.h"
+#include "ui/dialogs/environments_dialog.h"
 
 #include "core/base/failure.h"
 #include "core/environments/download_cache.h"
 #include "core/environments/removal.h"
 #include "core/environments/terminal.h"
 #include "core/process/in_background.h"
-#include "ui/pages/page.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
+#include "ui/widgets/scrolling_area.h"
 
 #include <QPointer>
 
@@ -21,14 +21,11 @@ EnvironmentsDialog::EnvironmentsDialog(QWidget* parent, System system)
       m_clear(makeButton(Message::tr("Clear the download cache…"), "clearCache")),
       m_close(makeButton(Message::tr("Close"), "closeEnvironments")) {
     setAttribute(Qt::WA_DeleteOnClose);
-    whenTranslated(this, "title", [this] { setWindowTitle(Message::tr("Your environments").text()); });
     QVBoxLayout* content = nullptr;
     m_list = makeScrolling(content);
     m_rows = new QVBoxLayout;
     content->addLayout(m_rows);
     rw::setAccessibleName(m_list, Message::tr("Your environments"));
-    rw::setAccessibleName(m_clear, Message::tr("Clear the download cache…"));
-    rw::setAccessibleName(m_close, Message::tr("Close"));
     connect(m_close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_clear, &QPushButton::clicked, this, [this] {
         offerDeletion([] { return cacheQuestion(measureDownloadCache()); },
@@ -39,8 +36,7 @@ EnvironmentsDialog::EnvironmentsDialog(QWidget* parent, System system)
     bottom->addWidget(m_cache, 1);
     bottom->addWidget(m_clear);
     bottom->addWidget(m_close);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeShortLabel(Message::tr("Your environments"), "title"));
+    QVBoxLayout* layout = makeDialogColumn(this, Message::tr("Your environments"));
     layout->addWidget(m_banner);
     layout->addLayout(m_command);
     layout->addWidget(m_list, 1);
@@ -71,10 +67,6 @@ QCoro::Task<> EnvironmentsDialog::refresh() {
     if (holdings.isEmpty()) {
         m_rows->addWidget(makeLabel(Message::tr("You have no environments yet."), "muted"));
     }
-    QWidget* previous = m_list;
-    for (QPushButton* button : m_list->findChildren<QPushButton*>() << m_clear << m_close) {
-        setTabOrder(std::exchange(previous, button), button);
-    }
     for (qsizetype row = 0; row < holdings.size(); ++row) {
         const auto measure = [holding = holdings[row]] { return measured(holding).summary(); };
         const Message summary = co_await inBackground(measure);
@@ -94,8 +86,7 @@ QLabel* EnvironmentsDialog::addRow(const Holding& holding) {
     QLabel* summary = makeLabel(holding.summary());
     QLabel* place = makeLabel(Message::verbatim(holding.environment.prefix()), "muted");
     place->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* panel = new QFrame;
-    panel->setObjectName("panel");
+    QFrame* panel = makePanel();
     auto* grid = new QGridLayout(panel);
     grid->setContentsMargins(14, 8, 10, 10);
     grid->setVerticalSpacing(2);

@@ -12,11 +12,14 @@ class ConversionBox : public QWidget {
 public:
     ConversionBox();
     void setEnvironment(const Environment& environment);
+    bool isRunning() const { return m_runner != nullptr; }
+    void stop();
 
 private:
     QCoro::Task<> preview(QString project);
     void showConversion();
 
+    std::shared_ptr<Runner> m_runner;
     Environment m_environment;
     QString m_project;
     Conversion m_conversion;

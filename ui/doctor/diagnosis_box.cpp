@@ -1,12 +1,12 @@
-#include "ui/widgets/diagnosis_box.h"
+#include "ui/doctor/diagnosis_box.h"
 
 #include "core/process/in_background.h"
 #include "core/repair/project_patch.h"
 #include "core/workflow/repairs.h"
-#include "ui/theme.h"
+#include "ui/dialogs/sources_dialog.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/sources_dialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
-#include "ui/control_style.h"
+#include "ui/style/control_style.h"
 
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 #include <QPainter>
 #include <QPainterStateGuard>

@@ -1,14 +1,14 @@
-#include "ui/widgets/source_build_dialog.h"
+#include "ui/source_build/source_build_dialog.h"
 
 #include "core/base/failure.h"
 #include "core/source_build/build_script.h"
 #include "core/source_build/build_summary.h"
+#include "ui/dialogs/ending.h"
+#include "ui/dialogs/sources_dialog.h"
+#include "ui/source_build/source_build_form.h"
+#include "ui/source_build/source_build_progress.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/ending.h"
 #include "ui/widgets/result_area.h"
-#include "ui/widgets/source_build_form.h"
-#include "ui/widgets/source_build_progress.h"
-#include "ui/widgets/sources_dialog.h"
 #include "ui/widgets/terms_button.h"
 
 #include <QPointer>

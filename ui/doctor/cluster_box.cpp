@@ -1,10 +1,10 @@
-#include "ui/widgets/cluster_box.h"
+#include "ui/doctor/cluster_box.h"
 
 #include "core/base/failure.h"
 #include "core/cluster/cluster_check.h"
 #include "core/cluster/hosts.h"
 #include "core/cluster/rehearsal.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/enter_key.h"
 
