@@ -6,6 +6,35 @@
 #include "core/project/recipe.h"
 
 namespace rw {
+namespace {
+
+QCoro::Task<> applyMachine(std::optional<QString> profile, Workflow* workflow, Runner* runner) {
+    if (profile) {
+        workflow->loadMachine(*profile);
+    } else {
+        co_await workflow->detect(runner);
+    }
+}
+
+QCoro::Task<> ignoringFailure(QCoro::Task<> task) {
+    try {
+        co_await task;
+    } catch (const Failure&) {
+        co_return;
+    }
+}
+
+void applyRecipeOrRequirements(const Arguments& arguments, Workflow& workflow) {
+    for (const Flag& flag : projectFlags().mid(1)) {
+        if (arguments.has(flag.name)) {
+            throw badInput(Message::tr("--%1 goes only with a project.").arg(flag.name));
+        }
+    }
+    workflow.setNeeds(arguments.has("recipe") ? loadRecipe(arguments.value("recipe"), workflow.catalog())
+                                              : needsFromRequirements(arguments.values("require"), workflow.catalog()));
+}
+
+} // namespace
 
 QList<Flag> projectFlags() {
     return {
@@ -67,24 +96,17 @@ void applyRequest(const Arguments& arguments, Workflow& workflow) {
     if (arguments.has("recipe") == (isProject || arguments.has("require"))) {
         throw badInput(Message::tr("Say what to set up, with one of PROJECT, --recipe ID and --require SPEC."));
     }
-    if (isProject) {
-        applyProject(arguments, workflow);
-    } else {
-        for (const Flag& flag : projectFlags().mid(1)) {
-            if (arguments.has(flag.name)) {
-                throw badInput(Message::tr("--%1 goes only with a project.").arg(flag.name));
-            }
-        }
-        workflow.setNeeds(arguments.has("recipe")
-                              ? loadRecipe(arguments.value("recipe"), workflow.catalog())
-                              : needsFromRequirements(arguments.values("require"), workflow.catalog()));
+    Runner runner;
+    QCoro::Task<> detecting = applyMachine(
+        arguments.has("machine") ? std::optional(arguments.value("machine")) : std::nullopt, &workflow, &runner);
+    try {
+        isProject ? applyProject(arguments, workflow) : applyRecipeOrRequirements(arguments, workflow);
+    } catch (const Failure&) {
+        runner.cancel();
+        blockOn(ignoringFailure(std::move(detecting)));
+        throw;
     }
-    if (arguments.has("machine")) {
-        workflow.loadMachine(arguments.value("machine"));
-    } else {
-        Runner runner;
-        blockOn(workflow.detect(&runner));
-    }
+    blockOn(std::move(detecting));
     if (arguments.has("gpu")) {
         workflow.chooseGpu(arguments.count("gpu"));
     }

@@ -10,9 +10,6 @@
 #include "ui/wizard.h"
 
 #include <QApplication>
-#include <QThread>
-
-#include <future>
 
 namespace rw {
 namespace {
@@ -33,20 +30,15 @@ void explainInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*contex
 } // namespace
 
 int openWindow(int& argc, char** argv, std::optional<Language> language, const QString& project) {
-    const System system; // It copies the user's variables, so it comes before ours.
-    std::optional<StartupVariables> ownVariables(variablesForOwnQt(QProcessEnvironment::systemEnvironment()));
-    // The catalog is read while Qt connects to the display and loads the fonts.
-    auto loading = std::async(std::launch::async, [&system, mainThread = QThread::currentThread()] {
-        auto workflow = std::make_unique<Workflow>(system);
-        workflow->moveToThread(mainThread);
-        return workflow;
-    });
+    // It copies the user's variables before ours are set, and reads the catalog while Qt starts.
+    Workflow workflow;
+    std::optional<StartupVariables> ownVariables(variablesForOwnQt(workflow.system().environment));
     const Language chosen = language.value_or(savedLanguage().value_or(systemLanguage()));
     {
         // Translating needs an application object, and this one needs no display.
         const QCoreApplication translating(argc, argv);
         setLanguage(chosen);
-        noDisplayAdvice = adviceWithoutDisplay(system).text();
+        noDisplayAdvice = adviceWithoutDisplay(workflow.system()).text();
     }
     const QtMessageHandler usual = qInstallMessageHandler(explainInsteadOfAborting);
     const QApplication application(argc, argv);
@@ -56,8 +48,7 @@ int openWindow(int& argc, char** argv, std::optional<Language> language, const Q
     try {
         prepareTheme();
         ownVariables.reset(); // Qt has its plugins, fonts and input method now.
-        const std::unique_ptr<Workflow> workflow = loading.get();
-        Wizard wizard(*workflow);
+        Wizard wizard(workflow);
         applyStyleSheet();
         wizard.show();
         if (!project.isEmpty()) {

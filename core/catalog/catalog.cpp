@@ -55,12 +55,12 @@ Catalog Catalog::load(const QStringList& extraFiles) {
     for (const QFileInfo& file : QDir(":/catalog").entryInfoList(QDir::Files)) {
         files.append(Field::open(file.filePath()));
     }
-    for (const QString& path : extraFiles) {
-        files.append(Field::open(path));
-    }
     Catalog catalog;
     for (const Field& file : std::as_const(files)) {
-        catalog.add(file);
+        catalog.add(file, true);
+    }
+    for (const QString& path : extraFiles) {
+        catalog.add(files.emplace_back(Field::open(path)), false);
     }
     for (const Field& file : std::as_const(files)) {
         catalog.checkBuilds(file);
@@ -70,17 +70,18 @@ Catalog Catalog::load(const QStringList& extraFiles) {
     return catalog;
 }
 
-void Catalog::add(const Field& file) {
+void Catalog::add(const Field& file, bool isBuiltIn) {
     file.allowOnly(
         {"schema", "sources", "toolkits", "cudnn", "architectures", "gpu_names", "pci_ids", "cards", "frameworks"});
     prependRows(m_toolkits, file["toolkits"], readToolkit);
     prependRows(m_cudnns, file["cudnn"], readCudnn);
     prependRows(m_architectures, file["architectures"], readArchitecture);
     prependRows(m_cards, file["cards"], readCard);
-    prependRows(m_nameRules, file["gpu_names"], [](const Field& row) {
+    prependRows(m_nameRules, file["gpu_names"], [isBuiltIn](const Field& row) {
         row.allowOnly({"pattern", "capability"});
         const QRegularExpression pattern(row["pattern"].text(), QRegularExpression::CaseInsensitiveOption);
-        if (!pattern.isValid()) {
+        // Asking compiles it, which is slow and seldom needed. A test vouches for our own.
+        if (!isBuiltIn && !pattern.isValid()) {
             row["pattern"].reject(Message::tr("a regular expression"));
         }
         return NameRule{pattern, row["capability"].versionOrNull()};

@@ -68,7 +68,7 @@ private:
         Version capability;
     };
 
-    void add(const Field& file);
+    void add(const Field& file, bool isBuiltIn);
     void checkBuilds(const Field& file) const;
     Version capabilityOf(const Gpu& gpu) const;
 

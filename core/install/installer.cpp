@@ -59,7 +59,7 @@ public:
             const qsizetype changed = applyPatches(m_environment, m_stack, m_lock);
             m_steps.end(Status::Good, changed == 0 ? Message::tr("Nothing to change") : Message());
         }
-        co_await activate();
+        activate();
     }
 
 private:
@@ -175,15 +175,14 @@ private:
         endWithWarnings(loosened, m_hadPip ? alreadyDone() : Message());
     }
 
-    QCoro::Task<> activate() {
+    void activate() {
         m_steps.begin("activate");
         if (!m_stack.pack.isEmpty()) {
             m_stack.pack.clear();
             m_environment.amend(m_stack, m_environment.lock());
         }
         writeActivation(m_environment, m_stack);
-        const auto clearScratch = [this] { return m_commands.clearScratch(), true; };
-        co_await inBackground(clearScratch);
+        m_commands.clearScratchMeanwhile();
         m_steps.end(Status::Good);
     }
 

@@ -106,7 +106,7 @@ QCoro::Task<Lock> Resolver::solveAll() {
 QCoro::Task<> Resolver::ensurePython() {
     if (!std::exchange(m_hasPython, true)) {
         prepareCondaPrefix(m_commands.resolverPrefix());
-        co_await m_runner->require(m_commands.createResolverPython(),
+        co_await m_runner->require(m_commands.createResolverPython(m_keep.conda.isEmpty()),
                                    Message::tr("Python %1 could not be downloaded. Check the network, then try again.")
                                        .arg(m_stack.python.text()));
     }

@@ -9,6 +9,8 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QThreadPool>
 #include <QUrl>
 
 namespace rw {
@@ -137,6 +139,17 @@ void ToolCommands::clearScratch() const {
     }
 }
 
+void ToolCommands::clearScratchMeanwhile() const {
+    // Moved aside first, since the next command for this prefix may need the same folders.
+    const auto trash = std::make_shared<QTemporaryDir>(m_folder + "-old-XXXXXX");
+    if (trash->isValid()) {
+        QDir().rename(m_folder, trash->filePath("work"));
+        QDir().rename(m_folder + "-early", trash->filePath("early"));
+    }
+    clearScratch();
+    QThreadPool::globalInstance()->start([trash] { trash->remove(); });
+}
+
 QList<Command> ToolCommands::downloadEarly() const {
     QList<Command> downloads;
     for (const QString& line : m_stack.usesUv() ? m_stack.requirements : QStringList()) {
@@ -166,8 +179,12 @@ Command ToolCommands::solveConda(const QStringList& extras) const {
     return solve;
 }
 
-Command ToolCommands::createResolverPython() const {
-    return micromamba({"install", "--no-pyc", "--prefix", "./python", "python=" + m_stack.python.text(), "pip"});
+Command ToolCommands::createResolverPython(bool isFirstInstall) const {
+    // An old Python takes long to unpack on one core, and the small packages arrive meanwhile. CUDA can wait.
+    static const QRegularExpression notCuda(R"(\A(?!cud|libcu|nccl))");
+    const QStringList specs = m_machine || !isFirstInstall ? QStringList{"python=" + m_stack.python.text(), "pip"}
+                                                           : m_stack.conda.filter(notCuda);
+    return micromamba(QStringList{"install", "--no-pyc", "--prefix", "./python"} + specs);
 }
 
 void ToolCommands::writeBackground(const Wishes& wishes, const Lock& keep) const {
@@ -288,7 +305,8 @@ Command ToolCommands::installConda() const {
         install.environment.insert("CONDA_PKGS_DIRS", packFolder() + "/unpacked");
         return install;
     }
-    return micromamba({"install", "--prefix", m_prefix, "--file", "conda-lock.txt"});
+    // As with uv, Python compiles a module when it first imports it.
+    return micromamba({"install", "--no-pyc", "--prefix", m_prefix, "--file", "conda-lock.txt"});
 }
 
 Command ToolCommands::installPip() const {

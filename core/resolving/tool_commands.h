@@ -20,12 +20,14 @@ public:
     QString packFolder() const { return m_folder + "/pack"; }
     QString wheelsFolder() const { return m_folder + "/wheels"; }
     void clearScratch() const;
+    /// Deletes on another thread, which the program waits for before it ends.
+    void clearScratchMeanwhile() const;
 
     /// Each puts one wheel whose version is certain into uv's cache, and needs no environment yet.
     QList<Command> downloadEarly() const;
     Command solveConda(const QStringList& extras) const;
     /// pip packages are chosen with a throw-away Python, so that a failure leaves the prefix untouched.
-    Command createResolverPython() const;
+    Command createResolverPython(bool isFirstInstall) const;
     /// Writes the long lists that solvePip() reads. The versions in `keep` are preferred.
     void writeBackground(const Wishes& wishes, const Lock& keep) const;
     Command solvePip(const Wishes& wishes) const;

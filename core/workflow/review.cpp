@@ -81,7 +81,7 @@ QList<ShownCommand> commandsFor(const Stack& stack, const Environment& environme
     }
     if (hasPip && !stack.locked) {
         commands.append({Message::tr("Get a temporary Python for choosing pip packages"),
-                         withSources(tools.createResolverPython())});
+                         withSources(tools.createResolverPython(true))});
         commands.append({Message::tr("Choose exact pip versions, which become pip-lock.txt"),
                          withSources(tools.solvePip(Wishes(stack)))});
     }

@@ -45,7 +45,7 @@ Workflow::Workflow(System system, QStringList catalogFiles) : m_system(std::move
     if (const QString own = places::settings() + "/catalog.json"; QFileInfo::exists(own)) {
         catalogFiles.prepend(own);
     }
-    m_catalog = Catalog::load(catalogFiles);
+    m_catalog = std::async(std::launch::async, [catalogFiles] { return Catalog::load(catalogFiles); });
 }
 
 QCoro::Task<> Workflow::detect(Runner* runner) {
@@ -62,7 +62,7 @@ void Workflow::supposeCard(const Gpu& card) {
 }
 
 void Workflow::setMachine(const Machine& machine, bool isAnother) {
-    m_target = Target{m_catalog.identifyGpus(machine)};
+    m_target = Target{catalog().identifyGpus(machine)};
     m_isAnotherMachine = isAnother;
     m_chosenOption.clear();
     replan();
@@ -110,7 +110,7 @@ QCoro::Task<> Workflow::readProject(QString given, QString revision, Runner* run
 
 void Workflow::overrule(const Overrules& overrules) {
     m_overrules = overrules;
-    setNeeds(inferNeeds(*m_survey, m_overrules, m_catalog));
+    setNeeds(inferNeeds(*m_survey, m_overrules, catalog()));
 }
 
 void Workflow::replan() {
@@ -118,16 +118,16 @@ void Workflow::replan() {
         return;
     }
     if (!m_target->gpuChosenByUser) {
-        m_target->gpuIndex = bestGpu({m_catalog, *m_needs, *m_target, m_reach});
+        m_target->gpuIndex = bestGpu({catalog(), *m_needs, *m_target, m_reach});
     }
-    const Situation situation{m_catalog, *m_needs, *m_target, m_reach};
+    const Situation situation{catalog(), *m_needs, *m_target, m_reach};
     m_plan = m_givenLock ? planLocked(situation, m_givenLock->stack, m_givenLock->arch, m_givenLock->lock.glibc())
                          : makePlan(situation);
     emit planChanged();
 }
 
 QList<ChartCell> Workflow::chart() const {
-    return releaseChart({m_catalog, *m_needs, *m_target, m_reach});
+    return releaseChart({catalog(), *m_needs, *m_target, m_reach});
 }
 
 void Workflow::chooseOption(const QString& id) {
@@ -198,7 +198,7 @@ QCoro::Task<> Workflow::checkVendorIndex(Work* work) {
     }
     Reach reach = m_reach;
     reach.markUnreachable(wanted.stack.index);
-    const Plan without = makePlan({m_catalog, *m_needs, *m_target, reach});
+    const Plan without = makePlan({catalog(), *m_needs, *m_target, reach});
     // Only another build of the same release stands in unasked. Any other route is for the user to choose.
     const Option* substitute = without.option(wanted.id);
     if (substitute == nullptr || substitute->stack.version != wanted.stack.version ||

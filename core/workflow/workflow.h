@@ -7,6 +7,8 @@
 #include "core/resolving/lock_file.h"
 #include "core/verify/report.h"
 
+#include <future>
+
 namespace rw {
 
 /// The way from a machine and a request to a verified environment, shared by the window and the command line.
@@ -17,7 +19,8 @@ public:
     /// The user's catalog in the settings folder, if there is one, is added before `catalogFiles`.
     explicit Workflow(System system = {}, QStringList catalogFiles = {});
 
-    const Catalog& catalog() const { return m_catalog; }
+    /// It is read on another thread from the start, so a bad catalog file throws only here.
+    const Catalog& catalog() const { return m_catalog.get(); }
     const System& system() const { return m_system; }
 
     QCoro::Task<> detect(Runner* runner);
@@ -75,7 +78,7 @@ private:
     QCoro::Task<Report> carryOut(Environment environment, Work* work);
 
     System m_system;
-    Catalog m_catalog;
+    std::shared_future<Catalog> m_catalog;
     Reach m_reach = Reach::fromEnvironment();
     std::optional<Machine> m_detected;
     std::optional<Target> m_target;

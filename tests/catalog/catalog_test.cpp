@@ -15,6 +15,14 @@ class CatalogTest : public QObject {
     }
 
 private slots:
+    void ourOwnNamePatternsAreValid() {
+        const QList<Field> rows = Field::open(":/catalog/gpus.json")["gpu_names"].items();
+        QVERIFY(!rows.isEmpty());
+        for (const Field& row : rows) {
+            QVERIFY2(QRegularExpression(row["pattern"].text()).isValid(), qPrintable(row["pattern"].text()));
+        }
+    }
+
     void everyReleaseCanBeInstalledSomehow() {
         QCOMPARE(m_catalog.frameworks().size(), 8);
         for (const Framework& framework : m_catalog.frameworks()) {

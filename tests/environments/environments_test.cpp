@@ -226,9 +226,6 @@ private slots:
         driver.click("terminal-good");
         QCOMPARE(driver.find<QTextEdit>()->toPlainText(), "source " + path("good/.repro-wizard/activate"));
         QCOMPARE(driver.look("environments-paste"), "");
-        for (const QPushButton* button : driver.find<EnvironmentsDialog>()->findChildren<QPushButton*>()) {
-            QVERIFY2(!button->accessibleName().isEmpty(), qPrintable(button->text()));
-        }
         for (const bool yes : {false, true}) {
             QVERIFY(exists("damaged"));
             driver.click("remove-damaged");

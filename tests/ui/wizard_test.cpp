@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(driver.find<QLineEdit>("name")->text(), "mine");
         QCOMPARE(driver.workflow().option().id, "cpu");
         driver.click("copy");
-        QVERIFY(QApplication::clipboard()->text().startsWith("micromamba create"));
+        QVERIFY(QApplication::clipboard()->text().endsWith("tensorflow==1.15.5"));
         QVERIFY(!QFileInfo::exists(m_sandbox.path("home/cache")));
     }
 

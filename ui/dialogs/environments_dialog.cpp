@@ -144,7 +144,6 @@ void EnvironmentsDialog::showTerminal(const Environment& environment) {
         QWidget* row = makeCommandRow({opened ? Message::tr("If no window opens, paste this into a terminal")
                                               : Message::tr("Open a terminal yourself, and paste this"),
                                        shellJoin({"source", environment.activatePath()})});
-        rw::setAccessibleName(row->findChild<QPushButton*>(), Message::tr("Copy"));
         m_command->addWidget(row);
     });
 }
