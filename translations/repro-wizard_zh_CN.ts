@@ -2021,8 +2021,8 @@
         <translation>在 WSL 2 中，localhost 指的是 Linux 而不是 Windows。若代理运行在 Windows 上，请在 .wslconfig 中设置 networkingMode=mirrored；或让代理允许局域网连接，并改用“ip route show default”显示的地址。</translation>
     </message>
     <message>
-        <source>In the background, download this and any other pinned wheel ahead of time</source>
-        <translation>在后台提前下载这个包，以及其他已固定版本的 wheel 包</translation>
+        <source>In the background, download wheels ahead of time: these, then the lock&apos;s</source>
+        <translation>在后台提前下载 wheel 包：先下这些，再下锁定清单里的</translation>
     </message>
     <message>
         <source>Inferred</source>

@@ -6,19 +6,49 @@
 
 namespace rw {
 
-void EarlyDownloads::start(const QList<Command>& commands, const QString& logPath, Runner* runner) {
+EarlyDownloads::EarlyDownloads(ToolCommands commands, const QString& logPath, Runner* runner)
+    : m_commands(std::move(commands)) {
     m_runner.logTo(logPath);
     QObject::connect(runner, &Runner::cancelRequested, &m_runner, &Runner::cancel);
-    m_task = runEach(commands);
 }
 
-QCoro::Task<> EarlyDownloads::runEach(QList<Command> commands) {
+void EarlyDownloads::add(const QStringList& pins) {
+    m_task = download(pins, std::exchange(m_task, std::nullopt));
+}
+
+void EarlyDownloads::add(const Lock& lock) {
+    QStringList pins;
+    for (const PipPackage& package : lock.pip) {
+        // A release with a single file is mostly source only, and would cost a further try.
+        if (package.sha256.size() > 1) {
+            pins.append(package.pin());
+        }
+    }
+    add(pins);
+}
+
+QCoro::Task<> EarlyDownloads::download(QStringList pins, std::optional<QCoro::Task<>> earlier) {
+    if (earlier) {
+        co_await *earlier;
+    }
     try {
-        for (qsizetype next = 0; next < commands.size() && !m_isFinishing; ++next) {
-            makeFolder(commands[next].folder);
-            const ProcessResult result = co_await m_runner.run(commands[next]);
-            const Trouble trouble = result.succeeded() ? Trouble::None : troubleIn(result.tail.join('\n'));
+        while (!pins.isEmpty() && !m_isFinishing) {
+            const Command command = m_commands.downloadEarly(pins);
+            makeFolder(command.folder);
+            const ProcessResult result = co_await m_runner.run(command);
+            if (result.succeeded()) {
+                break;
+            }
+            // One package without a wheel stops them all, so the others try again without it.
+            const QString said = result.tail.join(' ');
+            const auto isNamed = [&](const QString& pin) {
+                return said.contains(' ' + Requirement::parse(pin).value_or(Requirement()).name + "==");
+            };
+            const Trouble trouble = troubleIn(result.tail.join('\n'));
             m_isFinishing = m_isFinishing || (trouble != Trouble::None && trouble != Trouble::Lacking);
+            if (pins.removeIf(isNamed) == 0) {
+                break;
+            }
         }
     } catch (const Failure&) {
         m_isFinishing = true;

@@ -1,15 +1,19 @@
 #pragma once
 
 #include "core/process/runner.h"
+#include "core/resolving/tool_commands.h"
 
 namespace rw {
 
-/// Fills uv's cache with wheels that are sure to be needed, while Python itself is still being fetched.
+/// Fills uv's cache with wheels that are sure to be needed, while Python and CUDA are still being fetched.
 /// Nothing depends on it: what fails here is met again, and reported, by the install proper.
 class EarlyDownloads {
 public:
     /// They are logged to `logPath` but not shown, and end when `runner` is cancelled.
-    void start(const QList<Command>& commands, const QString& logPath, Runner* runner);
+    EarlyDownloads(ToolCommands commands, const QString& logPath, Runner* runner);
+
+    void add(const QStringList& pins);
+    void add(const Lock& lock);
 
     // One of these must have ended before this is destroyed.
     /// Lets the download in progress end, and starts no other.
@@ -17,8 +21,9 @@ public:
     QCoro::Task<> abandon();
 
 private:
-    QCoro::Task<> runEach(QList<Command> commands);
+    QCoro::Task<> download(QStringList pins, std::optional<QCoro::Task<>> earlier);
 
+    ToolCommands m_commands;
     Runner m_runner;
     std::optional<QCoro::Task<>> m_task;
     bool m_isFinishing = false;

@@ -34,7 +34,7 @@ public:
     Installer(const Environment& environment, System system, Work* work)
         : m_environment(environment), m_system(std::move(system)), m_steps(work->steps), m_runner(&work->runner),
           m_stack(environment.record().stack), m_commands(m_stack, environment.prefix()),
-          m_resolver(m_stack, m_commands, m_runner) {}
+          m_resolver(m_stack, m_commands, m_runner), m_early(m_commands, environment.logPath(), m_runner) {}
 
     QCoro::Task<> run() {
         std::exception_ptr error;
@@ -97,8 +97,9 @@ private:
         m_steps.begin("resolve");
         const bool hadLock = m_environment.hasLock();
         const std::optional<Environment> twin = hadLock ? std::nullopt : recentTwin(m_environment);
-        if (!m_hadConda && !twin && m_stack.pack.isEmpty()) {
-            m_early.start(m_commands.downloadEarly(), m_environment.logPath(), m_runner);
+        const bool downloadsEarly = !m_hadConda && !twin && m_stack.pack.isEmpty() && m_stack.usesUv();
+        if (downloadsEarly) {
+            m_early.add(m_commands.certainPins());
         }
         if (twin) {
             Lock lock = twin->lock();
@@ -115,6 +116,9 @@ private:
             co_await runJob(m_runner, unpack);
         }
         m_commands.writePackageLists(m_lock);
+        if (downloadsEarly) {
+            m_early.add(m_lock);
+        }
         Message chosen = Message::tr("%1 conda and %2 pip packages").arg(m_lock.conda.size()).arg(m_lock.pip.size());
         if (twin) {
             chosen = Message::tr("%1, the same as in %2").arg(chosen).arg(twin->name());

@@ -150,21 +150,23 @@ void ToolCommands::clearScratchMeanwhile() const {
     QThreadPool::globalInstance()->start([trash] { trash->remove(); });
 }
 
-QList<Command> ToolCommands::downloadEarly() const {
-    QList<Command> downloads;
-    for (const QString& line : m_stack.usesUv() ? m_stack.requirements : QStringList()) {
+QStringList ToolCommands::certainPins() const {
+    QStringList pins = m_stack.usesUv() && m_stack.pack.isEmpty() ? m_stack.requirements : QStringList();
+    pins.removeIf([&](const QString& line) {
         const auto wanted = Requirement::parse(line);
-        if (wanted && wanted->specifier.pinned() && !m_stack.loosenable.contains(wanted->name)) {
-            // uv has no command that only downloads. The system's Python merely tells it the platform.
-            downloads.append({.words = QStringList{places::tool("uv"), "pip", "install", "--python", "/usr/bin/python3",
-                                                   "--python-version", m_stack.python.series(), "--target", ".",
-                                                   "--no-deps", "--only-binary", ":all:", line} +
-                                       indexOptions(true),
-                              .environment = m_environment,
-                              .folder = m_folder + "-early"}); // The resolver empties the usual folder.
-        }
-    }
-    return downloads;
+        return !wanted || !wanted->specifier.pinned() || m_stack.loosenable.contains(wanted->name);
+    });
+    return pins;
+}
+
+Command ToolCommands::downloadEarly(const QStringList& pins) const {
+    // uv has no command that only downloads. The system's Python merely tells it the platform.
+    return {.words =
+                QStringList{places::tool("uv"), "pip", "install", "--python", "/usr/bin/python3", "--python-version",
+                            m_stack.python.series(), "--target", ".", "--no-deps", "--only-binary", ":all:"} +
+                indexOptions(true) + pins,
+            .environment = m_environment,
+            .folder = m_folder + "-early"}; // The resolver empties the usual folder.
 }
 
 Command ToolCommands::solveConda(const QStringList& extras) const {

@@ -23,8 +23,10 @@ public:
     /// Deletes on another thread, which the program waits for before it ends.
     void clearScratchMeanwhile() const;
 
-    /// Each puts one wheel whose version is certain into uv's cache, and needs no environment yet.
-    QList<Command> downloadEarly() const;
+    /// The requirements that no resolving can change, if downloadEarly() can serve this stack.
+    QStringList certainPins() const;
+    /// Puts wheels into uv's cache, and needs no environment yet.
+    Command downloadEarly(const QStringList& pins) const;
     Command solveConda(const QStringList& extras) const;
     /// pip packages are chosen with a throw-away Python, so that a failure leaves the prefix untouched.
     Command createResolverPython(bool isFirstInstall) const;

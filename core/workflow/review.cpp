@@ -71,9 +71,9 @@ QList<ShownCommand> commandsFor(const Stack& stack, const Environment& environme
     const ToolCommands tools(stack, environment.prefix());
     const bool hasPip = !stack.requirements.isEmpty();
     QList<ShownCommand> commands;
-    if (const QList<Command> early = tools.downloadEarly(); !early.isEmpty() && stack.pack.isEmpty()) {
-        commands.append({Message::tr("In the background, download this and any other pinned wheel ahead of time"),
-                         withSources(early.first())});
+    if (const QStringList pins = tools.certainPins(); !pins.isEmpty()) {
+        commands.append({Message::tr("In the background, download wheels ahead of time: these, then the lock's"),
+                         withSources(tools.downloadEarly(pins))});
     }
     if (!stack.locked) {
         commands.append({Message::tr("Choose exact conda versions, which become conda-lock.txt"),
