@@ -10,6 +10,8 @@
 
 #include <QCoreApplication>
 
+#include <malloc.h>
+
 namespace rw {
 namespace {
 
@@ -157,6 +159,7 @@ int start(int& argc, char** argv) {
 } // namespace rw
 
 int main(int argc, char** argv) {
+    mallopt(M_TOP_PAD, 4 << 20); // A thread's heap would otherwise grow by one system call for every page.
     try {
         return rw::start(argc, argv);
     } catch (const std::exception& error) {

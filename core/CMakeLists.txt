@@ -12,6 +12,8 @@ target_precompile_headers(core PRIVATE <QtCore> <nlohmann/json.hpp> <qcorosignal
 
 add_executable(supervisor process/supervisor.cpp)
 set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${TOOLS_DIRECTORY} AUTOMOC OFF)
+# It starts once for every child, and loading these would take longer than its own work.
+target_link_options(supervisor PRIVATE -static-libstdc++ -static-libgcc)
 add_dependencies(core supervisor)
 
 # These come with the product, so that a student needs neither.

@@ -93,6 +93,11 @@ QCoro::Task<Version> askVersion(System system, QStringList words, Runner* runner
 } // namespace
 
 QCoro::Task<Machine> detectMachine(System system, QString diskFolder, Runner* runner) {
+    // These programs run while the files are read.
+    QCoro::Task<DriverAnswer> asking = askDriver(system, runner);
+    QCoro::Task<Version> gcc = askVersion(system, {"gcc", "-dumpfullversion", "-dumpversion"}, runner);
+    QCoro::Task<Version> glibc = askVersion(system, {"getconf", "GNU_LIBC_VERSION"}, runner);
+
     Machine machine;
     readBasics(system, machine);
     machine.diskFolder = diskFolder;
@@ -106,9 +111,6 @@ QCoro::Task<Machine> detectMachine(System system, QString diskFolder, Runner* ru
     machine.systemCudas = findSystemCudas(system);
     machine.linuxDriverInWsl = machine.wsl != 0 && hasLinuxDriver(system);
 
-    QCoro::Task<DriverAnswer> asking = askDriver(system, runner);
-    QCoro::Task<Version> gcc = askVersion(system, {"gcc", "-dumpfullversion", "-dumpversion"}, runner);
-    QCoro::Task<Version> glibc = askVersion(system, {"getconf", "GNU_LIBC_VERSION"}, runner);
     machine.gcc = co_await gcc;
     machine.glibc = co_await glibc;
     if (machine.glibc.isNull()) {

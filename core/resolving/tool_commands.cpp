@@ -7,6 +7,7 @@
 #include "core/network/pip_downloads.h"
 #include "core/resolving/tool_environment.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -44,6 +45,12 @@ QString uvPlatform(const Machine& machine) {
     return QString("%1-manylinux_2_%2").arg(machine.arch).arg(minor >= 31 ? minor : known);
 }
 
+QString scratchFolderOf(const QString& prefix) {
+    // Qt computes this hash itself. For SHA-256 it would start OpenSSL, which slows every plan.
+    return places::cache() + "/work/" +
+           QCryptographicHash::hash(prefix.toUtf8(), QCryptographicHash::Blake2b_160).toHex().left(8);
+}
+
 QString hashedPin(const PipPackage& package) {
     return (QStringList{package.pin()} + package.sha256).join(" --hash=sha256:");
 }
@@ -69,7 +76,7 @@ QString exactCondaSpec(const CondaPackage& package) {
 
 ToolCommands::ToolCommands(Stack stack, QString prefix, std::optional<Machine> machine)
     : m_stack(std::move(stack)), m_prefix(std::move(prefix)), m_machine(std::move(machine)),
-      m_folder(places::cache() + "/work/" + sha256(m_prefix.toUtf8()).left(8)), m_environment(installerEnvironment()) {}
+      m_folder(scratchFolderOf(m_prefix)), m_environment(installerEnvironment()) {}
 
 Command ToolCommands::command(const QStringList& words) const {
     Command made{.words = words, .environment = m_environment, .folder = m_folder};
