@@ -21,6 +21,7 @@ struct PipPackage {
     QStringList sha256; ///< Of each file that may serve.
 
     QString pin() const { return name + "==" + version.text(); }
+    QString hashedPin() const { return (QStringList{pin()} + sha256).join(" --hash=sha256:"); }
 };
 
 /// An addition that was installed. It has no hashes, since it was built here.

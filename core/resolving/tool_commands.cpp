@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/base/places.h"
-#include "core/base/text.h"
 #include "core/network/network_settings.h"
 #include "core/network/pip_downloads.h"
 #include "core/resolving/tool_environment.h"
@@ -12,47 +11,14 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QThreadPool>
-#include <QUrl>
 
 namespace rw {
 namespace {
-
-/// Old pip heeds only one line a package, so each line of `lines` gets all that `all` says of its package.
-QStringList merged(const QStringList& lines, const QStringList& all) {
-    QMap<QString, Specifier> ranges;
-    for (const QString& line : all) {
-        if (const auto requirement = Requirement::parse(line)) {
-            ranges[requirement->name] = ranges[requirement->name] & requirement->specifier;
-        }
-    }
-    QStringList result;
-    for (const QString& line : lines) {
-        auto requirement = Requirement::parse(line);
-        if (!requirement) {
-            result.append(line);
-        } else if (ranges.contains(requirement->name)) {
-            requirement->specifier = ranges.take(requirement->name);
-            result.append(requirement->text());
-        }
-    }
-    return result;
-}
-
-/// The newest of the platforms that uv knows whose wheels all run on the machine.
-QString uvPlatform(const Machine& machine) {
-    const qint64 minor = std::min<qint64>(machine.glibc.part(1), 40);
-    const qint64 known = minor >= 28 ? 28 : 17;
-    return QString("%1-manylinux_2_%2").arg(machine.arch).arg(minor >= 31 ? minor : known);
-}
 
 QString scratchFolderOf(const QString& prefix) {
     // Qt computes this hash itself. For SHA-256 it would start OpenSSL, which slows every plan.
     return places::cache() + "/work/" +
            QCryptographicHash::hash(prefix.toUtf8(), QCryptographicHash::Blake2b_160).toHex().left(8);
-}
-
-QString hashedPin(const PipPackage& package) {
-    return (QStringList{package.pin()} + package.sha256).join(" --hash=sha256:");
 }
 
 } // namespace
@@ -176,97 +142,6 @@ Command ToolCommands::downloadEarly(const QStringList& pins) const {
             .folder = m_folder + "-early"}; // The resolver empties the usual folder.
 }
 
-Command ToolCommands::solveConda(const QStringList& extras) const {
-    Command solve =
-        micromamba(QStringList{"create", "--dry-run", "--json", "--prefix", "./solve"} + m_stack.conda + extras);
-    if (m_machine) {
-        solve.words += {"--platform", m_machine->arch == "x86_64" ? "linux-64" : "linux-" + m_machine->arch};
-        solve.environment.insert("CONDA_OVERRIDE_GLIBC", m_machine->glibc.text());
-        solve.environment.insert("CONDA_OVERRIDE_CUDA", "");
-    }
-    solve.capturesOutput = true;
-    return solve;
-}
-
-Command ToolCommands::createResolverPython(bool isFirstInstall) const {
-    // An old Python takes long to unpack on one core, and the small packages arrive meanwhile. CUDA can wait.
-    static const QRegularExpression notCuda(R"(\A(?!cud|libcu|nccl))");
-    const QStringList specs = m_machine || !isFirstInstall ? QStringList{"python=" + m_stack.python.text(), "pip"}
-                                                           : m_stack.conda.filter(notCuda);
-    return micromamba(QStringList{"install", "--no-pyc", "--prefix", "./python"} + specs);
-}
-
-void ToolCommands::writeBackground(const Wishes& wishes, const Lock& keep) const {
-    QStringList background = wishes.background();
-    if (!m_stack.usesUv()) {
-        QStringList all = wishes.requirements() + wishes.constraints() + background;
-        // pip has no notion of a preference, so a kept version is a pin unless something rules it out.
-        for (const PipPackage& package : keep.pip) {
-            if (wishes.admits(package)) {
-                background.append(package.pin());
-                all.append(package.pin());
-            }
-        }
-        background = merged(wishes.constraints() + background, all);
-        preparePipDownloads(m_folder);
-    }
-    writeLines("background.txt", background);
-    writeToolSettings();
-    QStringList pins;
-    std::ranges::transform(keep.pip, std::back_inserter(pins), &PipPackage::pin);
-    writeLines("chosen.txt", pins);
-}
-
-Command ToolCommands::solvePip(const Wishes& wishes) const {
-    const QString python = "./python/bin/python";
-    const bool uv = m_stack.usesUv();
-    Command solve = uv ? command({places::tool("uv"), "pip", "compile", "requirements.in", "--python", python,
-                                  "--generate-hashes", "--no-annotate", "--no-header", "-o", "chosen.txt"})
-                       : command({python, "-m", "pip", "download", "--requirement", "requirements.in", "--dest",
-                                  "downloads", "--prefer-binary"});
-    solve.capturesOutput = uv;
-    const QStringList requirements = wishes.requirements();
-    solve.inputs.append(
-        {"requirements.in", uv ? requirements : merged(requirements, requirements + wishes.constraints())});
-    if (m_stack.flexible || !uv) {
-        solve.words += {"-c", "background.txt"}; // First, as it holds the merged lines that old pip must see.
-    }
-    if (!wishes.constraints().isEmpty()) {
-        solve.inputs.append({"limits.txt", wishes.constraints()});
-        solve.words += {"-c", "limits.txt"};
-    }
-    if (uv && !buildLimits(m_stack).isEmpty()) {
-        solve.words += {"--build-constraints", "build-limits.txt"};
-    }
-    if (!wishes.excludes().isEmpty() && uv) {
-        solve.inputs.append({"excludes.txt", wishes.excludes()});
-        solve.words += {"--excludes", "excludes.txt"};
-    }
-    if (uv && m_machine) {
-        solve.words += {"--python-platform", uvPlatform(*m_machine)};
-    }
-    if (m_stack.asOf.isValid() && wishes.indexGivesDates()) {
-        solve.words += {"--exclude-newer", m_stack.asOf.toString(Qt::ISODate)};
-        for (const auto& [name, date] : wishes.ownDates().asKeyValueRange()) {
-            solve.words.append("--exclude-newer-package=" + name + '=' +
-                               (date.isValid() ? date.toString(Qt::ISODate) : "false"));
-        }
-    }
-    solve.words += indexOptions(uv);
-    if (!uv) {
-        keepPipDownloads(solve);
-    }
-    return solve;
-}
-
-Command ToolCommands::findWheel(const QString& package) const {
-    const QString python = "./python/bin/python";
-    return command((m_stack.usesUv()
-                        ? QStringList{places::tool("uv"), "pip", "install", "--dry-run", "--python", python}
-                        : QStringList{python, "-m", "pip", "download", "--dest", "trial"}) +
-                   QStringList{"--no-deps", "--only-binary", ":all:", package} + indexOptions(m_stack.usesUv()));
-}
-
 void ToolCommands::writePackageLists(const Lock& lock) const {
     QStringList conda;
     std::ranges::transform(lock.conda, std::back_inserter(conda), exactCondaSpec);
@@ -274,7 +149,7 @@ void ToolCommands::writePackageLists(const Lock& lock) const {
     QStringList hashed;
     QStringList pins;
     for (const PipPackage& package : lock.pip) {
-        hashed.append(hashedPin(package));
+        hashed.append(package.hashedPin());
         pins.append(package.pin());
     }
     // Old pip would rather download a file again than take the one that it got while resolving.
@@ -290,22 +165,6 @@ void ToolCommands::writePackageLists(const Lock& lock) const {
     if (!m_stack.pack.isEmpty()) {
         writePackLists(lock);
     }
-}
-
-void ToolCommands::writePackLists(const Lock& lock) const {
-    QStringList conda{"@EXPLICIT"};
-    for (const CondaPackage& package : lock.conda) {
-        const QString stem = "./pack/conda/" + package.stem();
-        conda.append(stem + (QFileInfo::exists(m_folder + '/' + stem + ".conda") ? ".conda" : ".tar.bz2") +
-                     (package.sha256.isEmpty() ? "" : "#sha256:" + package.sha256));
-    }
-    writeLines("conda-files.txt", conda);
-    QStringList pins;
-    for (const QString& wheel : QDir(packFolder() + "/wheels").entryList({"*.whl"})) {
-        pins.append(wheel.section('-', 0, 1).replace('-', "=="));
-    }
-    writeLines("wheels.txt", pins);
-    makeFolder(packFolder() + "/wheels");
 }
 
 Command ToolCommands::installConda() const {
@@ -370,51 +229,6 @@ Command ToolCommands::installAddition(const Addition& addition, const QString& t
     }
     install.environment.insert("MAX_JOBS", "4"); // Each compiler takes gigabytes.
     return install;
-}
-
-Command ToolCommands::downloadConda() const {
-    Command download = micromamba({"create", "--download-only", "--prefix", "./solve", "--file", "conda-lock.txt"});
-    download.environment.insert("CONDA_PKGS_DIRS", downloadsFolder());
-    return download;
-}
-
-Command ToolCommands::buildWheels(const QStringList& targets) const {
-    // uv cannot save a wheel, so this is the environment's own pip.
-    Command build = installer("wheel", {});
-    build.words = QStringList{m_prefix + "/bin/python", "-m", "pip", "wheel", "--no-deps", "--wheel-dir", "wheels"} +
-                  targets + indexOptions(false);
-    build.environment.insert("PYTHONPATH", m_folder + "/platform");
-    return build;
-}
-
-QList<Command> ToolCommands::gatherWheels(const Lock& lock, const Version& glibc) const {
-    if (!glibc.isNull()) {
-        // PEP 600's way to tell pip which wheels a system can run.
-        writeLines("platform/_manylinux.py", {"def manylinux_compatible(major, minor, arch):",
-                                              QString("    return minor <= %1").arg(glibc.part(1))});
-    }
-    // pip applies the limits on build tools to what it is asked for too, so those tools are fetched apart.
-    QStringList tools;
-    QStringList others;
-    for (const PipPackage& package : lock.pip) {
-        (QStringList{"cython", "setuptools", "wheel"}.contains(package.name) ? tools : others)
-            .append(hashedPin(package));
-    }
-    QList<Command> commands;
-    for (const auto& [name, lines] : {std::pair("build-tools.txt", tools), std::pair("packages.txt", others)}) {
-        if (!lines.isEmpty()) {
-            writeLines(name, lines);
-            QStringList targets{"--require-hashes", "-r", name};
-            targets += lock.hasStrictPip() ? QStringList{"--use-deprecated=legacy-resolver"} : QStringList();
-            commands.append(buildWheels(targets));
-        }
-    }
-    if (!others.isEmpty()) {
-        const QString limits = QUrl::fromLocalFile(m_folder + "/build-limits.txt").toEncoded();
-        commands.last().environment.insert("PIP_CONSTRAINT", limits);
-        commands.last().environment.insert("PIP_BUILD_CONSTRAINT", limits);
-    }
-    return commands;
 }
 
 void prepareCondaPrefix(const QString& prefix) {

@@ -79,7 +79,7 @@ with tempfile.TemporaryDirectory() as scratch:
     timed(root / "tools", [TOOLS / "micromamba", "create", *FORGE, "--prefix", root / "conda", "conda"])
     usual = list(rebuild(root / "usual", root / "conda/bin/conda", lambda py: [py, "-m", "pip", "install"]))
 
-for caches, mine, theirs, floor, goal in zip(["cold", "warm"], ours, usual, bare, [3, 5]):
+for caches, mine, theirs, floor, goal in zip(["cold", "warm"], ours, usual, bare, [3, 5], strict=True):
     print(f"tensor2tensor, {caches}: wizard {mine:.1f} s")
     print(f"  conda and pip {theirs:.1f} s: {theirs / mine:.1f} times as fast (goal: {goal})")
     print(f"  bare micromamba and uv {floor:.1f} s: {mine / floor:.2f} times as long (goal: at most 1.1)")

@@ -18,5 +18,6 @@ def milliseconds(arguments):
     return (time.perf_counter() - start) * 1000
 
 
-version, plan = map(statistics.median, zip(*([milliseconds(each) for each in COMMANDS] for _ in range(RUNS))))
+rounds = [[milliseconds(each) for each in COMMANDS] for _ in range(RUNS)]
+version, plan = map(statistics.median, zip(*rounds, strict=True))
 print(f"plan {plan:.0f} ms, --version {version:.0f} ms: {plan / version:.2f} times as long (goal: at most 2)")

@@ -89,8 +89,8 @@ class BundleTest(unittest.TestCase):
 
     def test_a_program_for_a_newer_glibc_is_refused(self):
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        supervisor = (self.top / "libexec/repro-wizard/supervisor").read_bytes()
-        (folder / "new").write_bytes(supervisor.replace(b"GLIBC_2.2.5\0", b"GLIBC_2.34\0\0"))
+        program = (self.top / "bin/repro-wizard").read_bytes()
+        (folder / "new").write_bytes(program.replace(b"GLIBC_2.2.5\0", b"GLIBC_2.34\0\0"))
         self.assertLessEqual({"new needs glibc 2.34", "new lacks libstdc++.so.6"}, set(faults_in(folder, TOOLCHAIN)))
 
     def test_all_that_it_carries_has_a_licence_text(self):

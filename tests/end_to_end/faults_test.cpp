@@ -166,10 +166,14 @@ private slots:
         makeFolder(path("partial/bin"));
         makeFolder(path("partial/libexec/repro-wizard"));
         QVERIFY(QFile::copy(wizardProgram(), path("partial/bin/repro-wizard")));
-        for (const QString tool : {"supervisor", "micromamba", "uv"}) {
+        const QStringList names{"supervisor", "micromamba", "uv"};
+        for (const QString& missing : names) {
+            for (const QString& tool : names) {
+                QFile::link(tools.filePath(tool), path("partial/libexec/repro-wizard/" + tool));
+            }
+            QVERIFY(QFile::remove(path("partial/libexec/repro-wizard/" + missing)));
             verifyRefused(runTool(QStringList{path("partial/bin/repro-wizard")} + install("toolless")), 1,
-                          tool + " is missing");
-            QFile::link(tools.filePath(tool), path("partial/libexec/repro-wizard/" + tool));
+                          missing + " is missing");
         }
         QVERIFY(QFile::remove(path("killed/bin/python3.8")));
         verifyInstalls("killed");

@@ -267,7 +267,7 @@ private slots:
         const auto script = [&](const QString& mirror, const QString& function) {
             return runTool({"env", "REPRO_WIZARD_DEV_CACHE=" + m_sandbox.path("dev"),
                             "REPRO_WIZARD_DEV_MIRROR=" + mirror, "bash", "-ec", "source \"$0\"; " + function,
-                            TESTS_FOLDER "/../packaging/toolchain.sh"});
+                            QString(TESTS_FOLDER) + "/../packaging/toolchain.sh"});
         };
         QCOMPARE(script("NJU", "conda_channel").output, Source::parse(Service::Conda, "nju").address + '\n');
         const LoopbackIndex mirror(m_sandbox.path("dev"), Json::array());

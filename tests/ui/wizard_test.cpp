@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(driver.find<QLineEdit>("name")->text(), "mine");
         QCOMPARE(driver.workflow().option().id, "cpu");
         driver.click("copy");
-        QVERIFY(QApplication::clipboard()->text().endsWith("tensorflow==1.15.5"));
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "--only-binary :all: tensorflow==1.15.5 tensor2tensor==");
         QVERIFY(!QFileInfo::exists(m_sandbox.path("home/cache")));
     }
 
