@@ -1381,6 +1381,10 @@
         <translation>选择方案</translation>
     </message>
     <message>
+        <source>Choose again with it</source>
+        <translation>用它重新确定版本</translation>
+    </message>
+    <message>
         <source>Choose an archive, a dependency file, a lock or a pack</source>
         <translation>选择压缩包、依赖文件、锁定文件或离线包</translation>
     </message>
@@ -1403,6 +1407,10 @@
     <message>
         <source>Choosing exact versions can run code from these packages. Go on?</source>
         <translation>确定版本时可能会运行这些依赖包里的代码。继续吗？</translation>
+    </message>
+    <message>
+        <source>Choosing these packages takes Python %1 itself.</source>
+        <translation>要确定这些包的版本，得用到 Python %1 本身。</translation>
     </message>
     <message>
         <source>Chosen option</source>
@@ -1587,6 +1595,10 @@
     <message>
         <source>Download</source>
         <translation>下载</translation>
+    </message>
+    <message>
+        <source>Download Python meanwhile</source>
+        <translation>同时下载 Python</translation>
     </message>
     <message>
         <source>Download it again and compare its size with the original. For a Git repository, run git lfs pull.</source>
@@ -1999,6 +2011,10 @@
     <message>
         <source>If that fails too</source>
         <translation>再失败时改用</translation>
+    </message>
+    <message>
+        <source>If that is not enough, get a temporary Python</source>
+        <translation>如果这样还定不下来，就装一个临时的 Python</translation>
     </message>
     <message>
         <source>If this computer has an NVIDIA GPU, install its driver in Windows, never inside WSL, then run &quot;wsl --shutdown&quot; in PowerShell.</source>

@@ -45,6 +45,7 @@ QCoro::Task<QMap<QString, QString>> gatherConda(ToolCommands commands, Lock lock
     const Message failed =
         Message::tr("The conda packages could not be downloaded. Check the network, then try again.");
     if (archives.size() < lock.conda.size()) {
+        prepareCondaPrefix(commands.emptyPrefix());
         co_await runner->require(commands.downloadConda(), failed);
         cache = commands.downloadsFolder();
         archives = co_await inBackground(find);

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/catalog/libraries.h"
 #include "core/network/network_settings.h"
+#include "core/network/trouble.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -42,6 +43,13 @@ QList<PipPackage> readDownloaded(const QString& folder) {
         packages.append({normalisedName(match.captured(1)), *version, {hash}});
     }
     return packages;
+}
+
+Failure pipFailure(const QString& output) {
+    return Failure(
+        Message::tr(
+            "The pip packages could not be chosen. Either the index cannot be reached, or no set of versions fits together."),
+        Failure::Kind::Failed, output.right(20'000));
 }
 
 } // namespace
@@ -99,17 +107,83 @@ QCoro::Task<Lock> Resolver::solveAll() {
     if (m_wishes.requirements().isEmpty()) {
         co_return withNotes(lock);
     }
+    if (m_stack.usesUv() && !m_hasPython) {
+        if (co_await solvePipWhilePythonDownloads(&lock)) {
+            co_return withNotes(lock);
+        }
+    }
     co_await ensurePython();
     co_return co_await solvePip(lock);
+}
+
+QCoro::Task<bool> Resolver::solvePipWithoutPython(Lock* lock) {
+    const auto python = std::ranges::find(lock->conda, "python", &CondaPackage::name);
+    if (python == lock->conda.end()) {
+        co_return false;
+    }
+    const Command solve = m_commands.solvePipWithoutBuilding(m_wishes, python->version);
+    m_commands.writeBackground(m_wishes, m_keep);
+    m_runner->throwIfCancelled();
+    Runner filtered;
+    QObject::connect(m_runner, &Runner::cancelRequested, &filtered, &Runner::cancel);
+    // What uv says of builds that were meant to fail would mislead, so it stays out of the log.
+    bool isComplaining = false;
+    QObject::connect(&filtered, &Runner::logged, &filtered, [&](const QStringList& lines) {
+        for (const QString& line : lines) {
+            isComplaining = isComplaining || line.startsWith("error") || line.contains(u'×');
+            if (!isComplaining && !line.contains("will be used to build dependencies")) {
+                m_runner->say(line);
+            }
+        }
+    });
+    const auto [result, output] = co_await runKeepingLog(solve, &filtered);
+    const Trouble trouble = result.succeeded() ? Trouble::None : troubleIn(output);
+    if (trouble != Trouble::None && trouble != Trouble::Lacking) {
+        m_runner->say(output);
+        throw pipFailure(output);
+    }
+    if (result.succeeded() && takeChoice(result, *lock)) {
+        co_return true;
+    }
+    m_runner->say(Message::tr("Choosing these packages takes Python %1 itself.").arg(m_stack.python.text()).text());
+    co_return false;
+}
+
+bool Resolver::takeChoice(const ProcessResult& solved, Lock& lock) {
+    lock.pip = m_stack.usesUv() ? readCompiled(QString::fromUtf8(solved.output))
+                                : readDownloaded(m_commands.downloadsFolder());
+    lock.pip.removeIf([&](const PipPackage& package) { return m_wishes.excludes().contains(package.name); });
+    return !m_wishes.avoidClashes(lock);
+}
+
+QCoro::Task<bool> Resolver::solvePipWhilePythonDownloads(Lock* lock) {
+    QCoro::Task<bool> solving = solvePipWithoutPython(lock);
+    std::exception_ptr error;
+    try {
+        if (m_keep.conda.isEmpty() && !m_commands.isForAnotherMachine()) {
+            prepareCondaPrefix(m_commands.emptyPrefix());
+            co_await m_runner->require(m_commands.downloadPython(), pythonFailure());
+        }
+    } catch (const Failure&) {
+        error = std::current_exception(); // The solve must end first, since it uses the lock.
+    }
+    const bool isSolved = co_await solving;
+    if (error) {
+        std::rethrow_exception(error);
+    }
+    co_return isSolved;
 }
 
 QCoro::Task<> Resolver::ensurePython() {
     if (!std::exchange(m_hasPython, true)) {
         prepareCondaPrefix(m_commands.resolverPrefix());
-        co_await m_runner->require(m_commands.createResolverPython(m_keep.conda.isEmpty()),
-                                   Message::tr("Python %1 could not be downloaded. Check the network, then try again.")
-                                       .arg(m_stack.python.text()));
+        co_await m_runner->require(m_commands.createResolverPython(), pythonFailure());
     }
+}
+
+Message Resolver::pythonFailure() const {
+    return Message::tr("Python %1 could not be downloaded. Check the network, then try again.")
+        .arg(m_stack.python.text());
 }
 
 Lock Resolver::withNotes(Lock lock) const {
@@ -125,10 +199,7 @@ QCoro::Task<Lock> Resolver::solvePip(Lock lock) {
         m_commands.writeBackground(m_wishes, m_keep);
         const auto [result, output] = co_await runKeepingLog(m_commands.solvePip(m_wishes), m_runner);
         if (result.succeeded()) {
-            lock.pip = m_stack.usesUv() ? readCompiled(QString::fromUtf8(result.output))
-                                        : readDownloaded(m_commands.downloadsFolder());
-            lock.pip.removeIf([&](const PipPackage& package) { return m_wishes.excludes().contains(package.name); });
-            if (m_wishes.avoidClashes(lock)) {
+            if (!takeChoice(result, lock)) {
                 continue;
             }
             co_return withNotes(lock);
@@ -142,10 +213,7 @@ QCoro::Task<Lock> Resolver::solvePip(Lock lock) {
         } else if (!unbuilt.isEmpty() && co_await findWayRound(unbuilt, false)) {
             co_return co_await solveAll();
         } else {
-            throw Failure(
-                Message::tr(
-                    "The pip packages could not be chosen. Either the index cannot be reached, or no set of versions fits together."),
-                Failure::Kind::Failed, output.right(20'000));
+            throw pipFailure(output);
         }
     }
 }

@@ -20,7 +20,12 @@ public:
 private:
     QCoro::Task<QList<CondaPackage>> solveConda();
     QCoro::Task<Lock> solveAll();
+    QCoro::Task<bool> solvePipWithoutPython(Lock* lock);
+    QCoro::Task<bool> solvePipWhilePythonDownloads(Lock* lock);
     QCoro::Task<> ensurePython();
+    Message pythonFailure() const;
+    /// Puts what a solve chose into the lock. False if that shows a clash, so that it must be solved again.
+    bool takeChoice(const ProcessResult& solved, Lock& lock);
     Lock withNotes(Lock lock) const;
     QCoro::Task<Lock> solvePip(Lock lock);
     QCoro::Task<bool> findWayRound(QString package, bool compilerMayHelp);

@@ -13,9 +13,13 @@ public:
     /// With a `machine`, versions are chosen for that one and not for this.
     ToolCommands(Stack stack, QString prefix, std::optional<Machine> machine = {});
 
+    bool isForAnotherMachine() const { return m_machine.has_value(); }
+
     /// Scratch space in the cache, where the commands run.
     const QString& folder() const { return m_folder; }
     QString resolverPrefix() const { return m_folder + "/python"; }
+    /// The commands that only download need this one prepared.
+    QString emptyPrefix() const { return m_folder + "/empty"; }
     QString downloadsFolder() const { return m_folder + "/downloads"; }
     QString packFolder() const { return m_folder + "/pack"; }
     QString wheelsFolder() const { return m_folder + "/wheels"; }
@@ -28,11 +32,15 @@ public:
     /// Puts wheels into uv's cache, and needs no environment yet.
     Command downloadEarly(const QStringList& pins) const;
     Command solveConda(const QStringList& extras) const;
-    /// pip packages are chosen with a throw-away Python, so that a failure leaves the prefix untouched.
-    Command createResolverPython(bool isFirstInstall) const;
+    /// Only fills the cache.
+    Command downloadPython() const;
+    /// A throw-away Python for choosing pip packages, so that a failure leaves the prefix untouched.
+    Command createResolverPython() const;
     /// Writes the long lists that solvePip() reads. The versions in `keep` are preferred.
     void writeBackground(const Wishes& wishes, const Lock& keep) const;
-    Command solvePip(const Wishes& wishes) const;
+    Command solvePip(const Wishes& wishes, const QString& python = "./python/bin/python") const;
+    /// The same answer without that Python, or a failure if some package's code would have to run. Only for uv.
+    Command solvePipWithoutBuilding(const Wishes& wishes, const QString& pythonVersion) const;
     /// Succeeds if some version of the package has a wheel for this Python.
     Command findWheel(const QString& package) const;
 

@@ -24,7 +24,7 @@ void ToolCommands::writePackLists(const Lock& lock) const {
 }
 
 Command ToolCommands::downloadConda() const {
-    Command download = micromamba({"create", "--download-only", "--prefix", "./solve", "--file", "conda-lock.txt"});
+    Command download = micromamba({"install", "--download-only", "--prefix", "./empty", "--file", "conda-lock.txt"});
     download.environment.insert("CONDA_PKGS_DIRS", downloadsFolder());
     return download;
 }

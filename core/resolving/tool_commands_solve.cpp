@@ -50,12 +50,14 @@ Command ToolCommands::solveConda(const QStringList& extras) const {
     return solve;
 }
 
-Command ToolCommands::createResolverPython(bool isFirstInstall) const {
+Command ToolCommands::downloadPython() const {
     // An old Python takes long to unpack on one core, and the small packages arrive meanwhile. CUDA can wait.
     static const QRegularExpression notCuda(R"(\A(?!cud|libcu|nccl))");
-    const QStringList specs = m_machine || !isFirstInstall ? QStringList{"python=" + m_stack.python.text(), "pip"}
-                                                           : m_stack.conda.filter(notCuda);
-    return micromamba(QStringList{"install", "--no-pyc", "--prefix", "./python"} + specs);
+    return micromamba(QStringList{"install", "--download-only", "--prefix", "./empty"} + m_stack.conda.filter(notCuda));
+}
+
+Command ToolCommands::createResolverPython() const {
+    return micromamba({"install", "--no-pyc", "--prefix", "./python", "python=" + m_stack.python.text(), "pip"});
 }
 
 void ToolCommands::writeBackground(const Wishes& wishes, const Lock& keep) const {
@@ -79,8 +81,17 @@ void ToolCommands::writeBackground(const Wishes& wishes, const Lock& keep) const
     writeLines("chosen.txt", pins);
 }
 
-Command ToolCommands::solvePip(const Wishes& wishes) const {
-    const QString python = "./python/bin/python";
+Command ToolCommands::solvePipWithoutBuilding(const Wishes& wishes, const QString& pythonVersion) const {
+    Command solve = solvePip(wishes, "/usr/bin/python3");
+    solve.words += {"--python-version", pythonVersion, "--build-constraints", "no-builds.txt"};
+    // With --no-build, uv would pass over a source release for an older wheel. Instead a build must fail: most
+    // find no setuptools, and for the rest this value keeps Python from starting.
+    solve.inputs.append({"no-builds.txt", QStringList{"setuptools==0"}});
+    solve.environment.insert("PYTHONHASHSEED", "none");
+    return solve;
+}
+
+Command ToolCommands::solvePip(const Wishes& wishes, const QString& python) const {
     const bool uv = m_stack.usesUv();
     Command solve = uv ? command({places::tool("uv"), "pip", "compile", "requirements.in", "--python", python,
                                   "--generate-hashes", "--no-annotate", "--no-header", "-o", "chosen.txt"})

@@ -80,9 +80,15 @@ QList<ShownCommand> commandsFor(const Stack& stack, const Environment& environme
                          withSources(tools.solveConda(stack.condaExtras))});
     }
     if (hasPip && !stack.locked) {
-        commands.append({Message::tr("Get a temporary Python for choosing pip packages"),
-                         withSources(tools.createResolverPython(true))});
-        commands.append({Message::tr("Choose exact pip versions, which become pip-lock.txt"),
+        const Message choose = Message::tr("Choose exact pip versions, which become pip-lock.txt");
+        if (stack.usesUv()) {
+            commands.append({choose, withSources(tools.solvePipWithoutBuilding(Wishes(stack), stack.python.text()))});
+            commands.append({Message::tr("Download Python meanwhile"), withSources(tools.downloadPython())});
+        }
+        commands.append({stack.usesUv() ? Message::tr("If that is not enough, get a temporary Python")
+                                        : Message::tr("Get a temporary Python for choosing pip packages"),
+                         withSources(tools.createResolverPython())});
+        commands.append({stack.usesUv() ? Message::tr("Choose again with it") : choose,
                          withSources(tools.solvePip(Wishes(stack)))});
     }
     commands.append({Message::tr("Install the conda packages in one go, so that none replaces another"),

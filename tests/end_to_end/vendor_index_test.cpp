@@ -62,6 +62,23 @@ private slots:
         VERIFY_CONTAINS(exported, "PIP_NO_DEPS=1");
     }
 
+    void onlyTheEnvironmentsOwnPythonBuildsAPackage() {
+        const LoopbackIndex ordinary(m_sandbox.path("sources"), Json::parse(R"([
+            {"name": "ready", "version": "1.0"}, {"name": "raw", "version": "1.0"},
+            {"name": "raw", "version": "2.0", "source_only": true, "requires": ["ready"]}])"));
+        const ScopedVariable index("PIP_INDEX_URL", ordinary.address());
+        for (const QString name : {"ready", "raw"}) {
+            const Json recipe{{"schema", 1}, {"id", name}, {"python", "3.8"}, {"packages", Json::array({name})}};
+            const Run run =
+                wizard({"install", "--recipe", m_sandbox.writeJson("recipe.json", recipe), "--name", name, "--yes"});
+            VERIFY_EXIT(run, 0);
+            QCOMPARE(run.errors.contains("takes Python 3.8 itself"), name == "raw");
+            QVERIFY2(!run.errors.contains("Failed to"), qPrintable(run.errors));
+        }
+        VERIFY_CONTAINS(wizard({"export", "--name", "raw"}).output, "raw==2.0\n      - ready==1.0");
+        QCOMPARE(readFile(m_sandbox.path("sources/builders")).replace("3.8\n", ""), "");
+    }
+
     void pyPIsBuildStandsInWhenTheVendorIsDown() {
         const LoopbackIndex ordinary(
             m_sandbox.path("pypi"),

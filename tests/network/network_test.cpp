@@ -201,14 +201,14 @@ private slots:
         const auto shown = [](const Stack& wanted, qsizetype number) {
             return commandsFor(wanted, Environment::named("shown")).at(number).text;
         };
-        QVERIFY(shown(stack, 4).startsWith("uv pip install"));
+        QVERIFY(shown(stack, 6).startsWith("uv pip install"));
         NetworkSettings{.sources = {{Service::Pip, {Source::parse(Service::Pip, "https://li:secret@localhost/s")}},
                                     {Service::Conda, {Source::parse(Service::Conda, "https://li:secret@localhost/c")}}},
                         .proxy = "http://li:secret@localhost:1"}
             .useForThisRun();
         const ScopedVariable overruled("UV_INDEX", "https://localhost/own");
         VERIFY_CONTAINS(shown(stack, 0), "MAMBA_MIRRORED_CHANNELS='{\"conda-forge\":[\"https://****@localhost/c\"]}'");
-        VERIFY_CONTAINS(shown(stack, 2),
+        VERIFY_CONTAINS(shown(stack, 4),
                         "requirements.in && env -u UV_INDEX UV_DEFAULT_INDEX='https://****@localhost/s' "
                         "https_proxy='http://****@localhost:1' http_proxy=");
         Stack old = stack;
@@ -217,7 +217,7 @@ private slots:
 
         NetworkSettings().useForThisRun();
         const ScopedVariable bare("https_proxy", "li:se/cret@localhost:1");
-        QVERIFY(shown(stack, 3).startsWith("https_proxy='****@localhost:1' micromamba install"));
+        QVERIFY(shown(stack, 5).startsWith("https_proxy='****@localhost:1' micromamba install"));
     }
 
     void theToolsOwnSourcesAreMeasuredAndNoMirrorIsContacted() {

@@ -4,6 +4,7 @@ Usage: serve_index.py FOLDER PACKAGES_JSON
 Each package is {"name", "version", "module", "source", "requires"}. Wheel downloads stall while FOLDER/stall
 exists, fail while FOLDER/broken exists, and end half way while FOLDER/cut exists. If such a file holds a text, it
 applies only to wheels with that in their name. FOLDER/requests lists the wheels that were asked for.
+With "source_only", the package comes as a source archive, and FOLDER/builders lists the Pythons that build it.
 """
 
 import functools
@@ -16,6 +17,23 @@ import zipfile
 from pathlib import Path
 
 FOLDER = Path(sys.argv[1])
+PYPROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
+BACKEND = """import shutil, sys
+print("%d.%d" % sys.version_info[:2], file=open({builders!r}, "a"))
+def build_wheel(folder, config_settings=None, metadata_directory=None):
+    shutil.copy({wheel!r}, folder)
+    return {wheel!r}
+"""
+
+
+def as_source(wheel, stem):
+    """An archive whose build hands out that wheel."""
+    source = wheel.with_name(stem + ".zip")
+    with zipfile.ZipFile(source, "w") as archive:
+        archive.write(wheel, f"{stem}/{wheel.name}")
+        archive.writestr(f"{stem}/pyproject.toml", PYPROJECT)
+        archive.writestr(f"{stem}/backend.py", BACKEND.format(builders=str(FOLDER / "builders"), wheel=wheel.name))
+    return source
 
 
 def add_wheel(package):
@@ -35,9 +53,12 @@ def add_wheel(package):
         for path, text in files.items():
             archive.writestr(zipfile.ZipInfo(path), text)  # Undated, so that two indexes serve the same bytes.
     Path(f"{wheel}.metadata").write_text(files[f"{stem}.dist-info/METADATA"])
-    digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
+    served, attribute = wheel, ' data-core-metadata="true"'
+    if package.get("source_only"):
+        served, attribute = as_source(wheel, stem), ""
+    digest = hashlib.sha256(served.read_bytes()).hexdigest()
     with open(wheel.parent / "index.html", "a") as page:
-        page.write(f'<a href="{wheel.name}#sha256={digest}" data-core-metadata="true">{wheel.name}</a>\n')
+        page.write(f'<a href="{served.name}#sha256={digest}"{attribute}>{served.name}</a>\n')
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):

@@ -18,19 +18,31 @@
 #include <QTextEdit>
 
 namespace rw::test {
+namespace {
+
+/// A refill, showing its widgets and laying them out take a turn of the event loop each, and on a busy machine the
+/// first can use up the whole wait.
+void settle(int milliseconds = 30) {
+    QTest::qWait(milliseconds);
+    for (int turn = 0; turn < 4; ++turn) {
+        QTest::qWait(1);
+    }
+}
+
+} // namespace
 
 WindowDriver::WindowDriver(const QString& machine) : m_workflow(fixtureSystem(machine)), m_wizard(m_workflow) {
     m_wizard.show();
     if (!QTest::qWaitFor([this] { return m_workflow.hasMachine(); }, std::chrono::seconds(30))) {
         throw Failure(Message::verbatim("detection did not end"));
     }
-    QTest::qWait(30);
+    settle();
 }
 
 void WindowDriver::press(QWidget* button) {
     ++m_clicks;
     QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
-    QTest::qWait(30);
+    settle();
 }
 
 bool WindowDriver::canGoOn() {
@@ -45,7 +57,7 @@ void WindowDriver::type(const QString& edit, const QString& text) {
     auto* line = find<QLineEdit>(edit);
     line->selectAll();
     QTest::keyClicks(line, text);
-    QTest::qWait(30);
+    settle();
 }
 
 void WindowDriver::select(const QString& comboBox, const QString& textStart) {
@@ -78,7 +90,7 @@ void WindowDriver::answerFileDialog(const QString& path) {
     auto* name = find<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
-    QTest::qWait(30);
+    settle();
 }
 
 void WindowDriver::acceptFileDialog() {
@@ -145,7 +157,7 @@ QString WindowDriver::look(const QString& name) {
     for (const Language language : {Language::Chinese, Language::English}) {
         // The switch cannot be reached from a dialog.
         shown == &m_wizard ? click(languageCode(language)) : setLanguage(language);
-        QTest::qWait(80);
+        settle(80);
         if (const QString folder = qEnvironmentVariable("REPRO_WIZARD_SCREENSHOTS"); !folder.isEmpty()) {
             shown->grab().save(folder + '/' + name + '-' + languageCode(language) + ".png");
         }
