@@ -107,4 +107,9 @@ QString openTerminal(const Environment& environment, const System& system) {
     return opened;
 }
 
+Message terminalNews(const QString& terminal) {
+    return terminal.isEmpty() ? Message::tr("No terminal program was found.")
+                              : Message::tr("Started %1.").arg(terminal);
+}
+
 } // namespace rw

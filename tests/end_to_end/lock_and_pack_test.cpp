@@ -89,6 +89,8 @@ private slots:
             teacher.click("open-original");
             QTRY_VERIFY_WITH_TIMEOUT(teacher.canGoOn(), 120s);
             teacher.goTo(ResultPageId);
+            teacher.click("terminal");
+            VERIFY_CONTAINS(teacher.visibleText(), "No terminal program was found.");
             teacher.click("otherFormats");
             teacher.click("lock");
             teacher.click("saveExport");

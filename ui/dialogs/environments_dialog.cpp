@@ -139,8 +139,7 @@ void EnvironmentsDialog::showTerminal(const Environment& environment) {
     showingFailure(this, [&] {
         const QString terminal = openTerminal(environment, m_system);
         const bool opened = !terminal.isEmpty();
-        announce(opened ? Status::Good : Status::Warning,
-                 opened ? Message::tr("Started %1.").arg(terminal) : Message::tr("No terminal program was found."));
+        announce(opened ? Status::Good : Status::Warning, terminalNews(terminal));
         QWidget* row = makeCommandRow({opened ? Message::tr("If no window opens, paste this into a terminal")
                                               : Message::tr("Open a terminal yourself, and paste this"),
                                        shellJoin({"source", environment.activatePath()})});

@@ -1,5 +1,6 @@
 #include "ui/pages/result_page.h"
 
+#include "core/environments/terminal.h"
 #include "core/exports/environment_yml.h"
 #include "core/workflow/kernel.h"
 #include "ui/dialogs/export_dialog.h"
@@ -22,6 +23,10 @@ ResultPage::ResultPage(Journey& journey)
       m_conversion(new ConversionBox) {
     QPushButton* exportButton = makeButton(Message::tr("Export environment.yml…"), "export");
     exportButton->setProperty("primary", true);
+    whenTranslated(exportButton, "tip", [exportButton] {
+        exportButton->setToolTip(
+            Message::tr("With this file, anyone can rebuild the environment with plain conda.").text());
+    });
     connect(exportButton, &QPushButton::clicked, this, [this] {
         askSaveFile(this, Message::tr("Export the environment"), "environment.yml",
                     [this](const QString& path) { exportTo(path); });
@@ -32,8 +37,10 @@ ResultPage::ResultPage(Journey& journey)
     connect(otherFormats, &QPushButton::clicked, this,
             [this] { openExportDialog(workflow(), this->journey().environment, this); });
     exportRow->addWidget(otherFormats);
-    exportRow->addWidget(
-        makeLabel(Message::tr("With this file, anyone can rebuild the environment with plain conda."), "muted"), 1);
+    exportRow->addStretch();
+    QPushButton* terminal = makeButton(Message::tr("Open a terminal"), "terminal");
+    connect(terminal, &QPushButton::clicked, this, [this] { showTerminal(); });
+    exportRow->addWidget(terminal);
     exportRow->addWidget(m_kernel);
     connect(m_kernel, &QPushButton::clicked, this, [this] { addKernel(); });
 
@@ -125,6 +132,14 @@ QCoro::Task<> ResultPage::addKernel() {
         m_kernel->setEnabled(true);
         m_done->announce(status, result);
     }
+}
+
+void ResultPage::showTerminal() {
+    showingFailure(this, [this] {
+        const QString terminal = openTerminal(journey().environment, workflow().system());
+        m_done->announce(terminal.isEmpty() ? Status::Warning : Status::Good, terminalNews(terminal));
+        m_tabs->setCurrentIndex(ChecksTab); // It has the command to paste, should no window open.
+    });
 }
 
 void ResultPage::exportTo(const QString& path) {

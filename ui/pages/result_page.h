@@ -22,13 +22,14 @@ public:
     void stop() override;
 
 private:
+    void showTerminal();
     void exportTo(const QString& path);
     QCoro::Task<> addKernel();
 
     std::shared_ptr<Runner> m_kernelRunner;
     QPushButton* m_kernel;
     Banner* m_outcome;
-    Banner* m_done; ///< How the last export, or adding the kernel, went.
+    Banner* m_done; ///< How the last export, terminal or kernel went.
     QTabWidget* m_tabs;
     FactList* m_checks;
     QVBoxLayout* m_activation;
