@@ -3,16 +3,19 @@
 Usage: bench_install.py PROGRAM
 
 The two others are handed the wizard's finished lock. Each starts with empty caches of its own and then runs again.
+Single runs vary by a fifth, so the close pair takes turns for several rounds, and their medians are compared.
 """
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+ROUNDS = 5
 PROGRAM = Path(sys.argv[1]).resolve()
 TOOLS = PROGRAM.parent.parent / "libexec" / "repro-wizard"
 RECIPE = Path(__file__).parents[2] / "resources" / "recipes" / "tensor2tensor.json"
@@ -37,11 +40,11 @@ def timed(home, *commands):
     return time.perf_counter() - start
 
 
-def wizard(home, name, *what):
+def wizard(home, name):
     """Up to the first check, since the others verify nothing."""
     os.sync()
     start = time.perf_counter()
-    command = [PROGRAM, "install", *what, "--option", "cpu", "--name", name, "--yes", "--lang", "en"]
+    command = [PROGRAM, "install", "--recipe", RECIPE, "--option", "cpu", "--name", name, "--yes", "--lang", "en"]
     with subprocess.Popen(command, env=variables(home), stderr=subprocess.PIPE, text=True) as run:
         installed = any("Package versions" in line for line in run.stderr)
         seconds = time.perf_counter() - start
@@ -54,34 +57,47 @@ def megabytes(folder):
     return int(subprocess.check_output(["du", "-sm", folder]).split()[0])
 
 
-with tempfile.TemporaryDirectory() as scratch:
-    root = Path(scratch)
-    conda_list, pip_list, lock_file = root / "conda.txt", root / "pip.txt", root / "class.lock.json"
-    ours = [wizard(root / "wizard", "cold", "--recipe", RECIPE)]
-    first_disk = megabytes(root / "wizard")
-    ours.append(wizard(root / "wizard", "warm", "--recipe", RECIPE))
-    more_disk = megabytes(root / "wizard") - first_disk
-
-    timed(root / "wizard", [PROGRAM, "export", "--name", "cold", "--format", "lock", "--output", lock_file])
-    lock = json.loads(lock_file.read_text())["packages"]
+def rebuild(home, lock, conda, pip):
+    """Seconds with cold caches, then with warm."""
+    home.mkdir()
+    conda_list, pip_list = home / "conda.txt", home / "pip.txt"
     conda_list.write_text("".join(f"{p['name']}={p['version']}={p['build']}\n" for p in lock["conda"]))
     pip_list.write_text(
         "".join(" --hash=sha256:".join([f"{p['name']}=={p['version']}", *p["sha256"]]) + "\n" for p in lock["pip"])
     )
-    from_lock = wizard(root / "student", "cold", lock_file)
+    for prefix in (home / "cold", home / "warm"):
+        install = [*pip(prefix / "bin" / "python"), "--no-deps", "--require-hashes", "-r", pip_list]
+        yield timed(home, [conda, "create", *FORGE, "--prefix", prefix, "--file", conda_list], install)
 
-    def rebuild(home, conda, pip):
-        for prefix in (home / "cold", home / "warm"):
-            install = [*pip(prefix / "bin" / "python"), "--no-deps", "--require-hashes", "-r", pip_list]
-            yield timed(home, [conda, "create", *FORGE, "--prefix", prefix, "--file", conda_list], install)
 
-    bare = list(rebuild(root / "bare", TOOLS / "micromamba", lambda py: [TOOLS / "uv", "pip", "install", "-p", py]))
+def report(name, seconds):
+    median = statistics.median(seconds)
+    print(f"  {name} {median:.1f} s ({min(seconds):.1f} to {max(seconds):.1f})", end="")
+    return median
+
+
+ours, bare = [], []
+for _ in range(ROUNDS):
+    with tempfile.TemporaryDirectory() as scratch:
+        home = Path(scratch) / "wizard"
+        cold = wizard(home, "cold")
+        first_disk = megabytes(home)
+        ours.append([cold, wizard(home, "warm")])
+        more_disk = megabytes(home) - first_disk
+        lock = json.loads((home / "envs/cold/.repro-wizard/lock.json").read_text())
+        tools = TOOLS / "micromamba", lambda python: [TOOLS / "uv", "pip", "install", "--python", python]
+        bare.append(list(rebuild(Path(scratch) / "bare", lock, *tools)))
+
+with tempfile.TemporaryDirectory() as scratch:
+    root = Path(scratch)
     timed(root / "tools", [TOOLS / "micromamba", "create", *FORGE, "--prefix", root / "conda", "conda"])
-    usual = list(rebuild(root / "usual", root / "conda/bin/conda", lambda py: [py, "-m", "pip", "install"]))
+    tools = root / "conda/bin/conda", lambda python: [python, "-m", "pip", "install"]
+    usual = list(rebuild(root / "usual", lock, *tools))
 
-for caches, mine, theirs, floor, goal in zip(["cold", "warm"], ours, usual, bare, [3, 5], strict=True):
-    print(f"tensor2tensor, {caches}: wizard {mine:.1f} s")
-    print(f"  conda and pip {theirs:.1f} s: {theirs / mine:.1f} times as fast (goal: {goal})")
-    print(f"  bare micromamba and uv {floor:.1f} s: {mine / floor:.2f} times as long (goal: at most 1.1)")
-print(f"tensor2tensor from a lock, cold: {from_lock:.1f} s: {from_lock / bare[0]:.2f} times as long as bare")
+for turn, (caches, goal) in enumerate([("cold", 3), ("warm", 5)]):
+    print(f"tensor2tensor, {caches} caches")
+    mine = report("wizard", [each[turn] for each in ours])
+    print(f"\n  conda and pip {usual[turn]:.1f} s: the wizard is {usual[turn] / mine:.1f} times as fast (goal: {goal})")
+    floor = report("bare micromamba and uv", [each[turn] for each in bare])
+    print(f": the wizard takes {mine / floor:.2f} times as long (goal: at most 1.1)")
 print(f"second environment: {more_disk} MB on {first_disk} MB: {more_disk / first_disk:.1%} more (goal: under 10%)")
