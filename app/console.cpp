@@ -68,6 +68,10 @@ void note(const Message& line) {
     note(line.text());
 }
 
+QString cell(const QString& text, qsizetype width) {
+    return (text + "  ").leftJustified(width);
+}
+
 QString factText(const Fact& fact) {
     return mark(fact.status) + ' ' + Message::tr("%1: %2").arg(fact.topic).arg(fact.value).text() +
            (fact.remark.isEmpty() ? "" : "\n       " + fact.remark.text());

@@ -14,6 +14,8 @@ void printJson(const Json& result);
 void note(const QString& line);
 void note(const Message& line);
 
+/// `text` as a table's cell: padded to `width`, and set off from the next cell even if it is longer.
+QString cell(const QString& text, qsizetype width);
 /// "[ OK ] GPU: RTX 4060", with the remark beneath.
 QString factText(const Fact& fact);
 QString stepText(const Step& step);

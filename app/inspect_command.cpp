@@ -59,7 +59,7 @@ Json needsJson(const Needs& needs) {
 }
 
 void printRow(const QString& what, const Grounds& grounds) {
-    console::print(what.leftJustified(30) + ' ' +
+    console::print(console::cell(what, 31) +
                    Message::sentences({grounds.reason, Message::verbatim(grounds.places())}).text());
 }
 

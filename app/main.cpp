@@ -32,7 +32,7 @@ QList<Flag> flagsOfEveryCommand() {
 
 void printFlags(const QList<Flag>& flags) {
     for (const Flag& flag : flags) {
-        console::print(("  --" + flag.name + ' ' + flag.valueName).leftJustified(26) + flag.help.text());
+        console::print(console::cell("  --" + flag.name + ' ' + flag.valueName, 29) + flag.help.text());
     }
 }
 
@@ -49,7 +49,7 @@ void printHelp(const Subcommand* command) {
             .text() +
         '\n');
     for (const Subcommand& each : subcommands()) {
-        console::print(("  " + each.name + ' ' + each.synopsis).leftJustified(42) + each.summary.text());
+        console::print(console::cell("  " + each.name + ' ' + each.synopsis, 42) + each.summary.text());
     }
     console::print("\n  WHAT = PROJECT | --recipe ID | --require SPEC...\n  ENV  = --name NAME | --prefix DIR\n");
     printFlags(flagsOfEveryCommand());

@@ -15,7 +15,7 @@ int listRecipes(const Arguments& arguments) {
         return Done;
     }
     for (const Needs& recipe : recipes) {
-        console::print(recipe.id.leftJustified(18) + recipe.summary.text());
+        console::print(console::cell(recipe.id, 18) + recipe.summary.text());
     }
     return Done;
 }

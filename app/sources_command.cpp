@@ -32,7 +32,8 @@ void printSettings(const NetworkSettings& settings) {
     for (const Mirror& mirror : mirrors()) {
         QStringList offers;
         std::ranges::transform(mirror.addresses.keys(), std::back_inserter(offers), nameOf<Service>);
-        console::print("  " + mirror.id.leftJustified(12) + offers.join(", ").leftJustified(20) + mirror.title.text());
+        console::print("  " + console::cell(mirror.id, 12) + console::cell(offers.join(", "), 20) +
+                       mirror.title.text());
     }
 }
 

@@ -141,6 +141,11 @@ private slots:
         VERIFY_CONTAINS(wizard({"install", "--help", "--lang=zh_CN"}).output, "环境");
         VERIFY_CONTAINS(wizard({"recipes"}).output, "tensorflow-1.14");
     }
+
+    void longNamesInHelpStandApartFromTheirDescriptions() {
+        VERIFY_CONTAINS(wizard({"--help"}).output, "[-- COMMAND...]  write an environment");
+        VERIFY_CONTAINS(wizard({"install", "--help"}).output, "--huggingface-source LIST  sources");
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandLineTest)
