@@ -19,6 +19,8 @@ find_package(Qt6 6.9 REQUIRED COMPONENTS Concurrent Core LinguistTools Network S
 find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(Crc32c REQUIRED)
+find_package(ZLIB REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 # libgit2's own CMake package asks for the development files of its private dependencies.
 find_library(GIT2_LIBRARY git2 REQUIRED)
@@ -31,8 +33,11 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wn
 # RPATH, not RUNPATH, so that a library on the user's LD_LIBRARY_PATH cannot replace one of ours.
 add_link_options(LINKER:--disable-new-dtags)
 
-# Compiles a target's sources one folder at a time, which takes a third of the time of one file at a time.
+option(REPRO_WIZARD_UNITY "Compile each folder as one unit, which takes a third of the time" OFF)
 function(build_by_folder target)
+    if(NOT REPRO_WIZARD_UNITY)
+        return()
+    endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     # GCC takes an included source file for a header, and so objects to the lambdas in its coroutines.
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
@@ -40,7 +45,7 @@ function(build_by_folder target)
     foreach(source ${sources})
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP in_${group})
     endforeach()
 endfunction()
 

@@ -1,12 +1,8 @@
-#include "app/common_flags.h"
-#include "app/console.h"
-#include "app/subcommand.h"
+#include "app/commands/dispatch.h"
+#include "app/commands/subcommand.h"
 #include "app/window.h"
-#include "core/base/failure.h"
-#include "core/base/language.h"
-#include "core/base/text.h"
-#include "core/base/wsl.h"
-#include "core/sources/project_source.h"
+#include "core/backend/local_backend.h"
+#include "core/project/fetch/project_source.h"
 
 #include <QCoreApplication>
 
@@ -14,120 +10,6 @@
 
 namespace rw {
 namespace {
-
-QList<Subcommand> subcommands() {
-    return {detectCommand(),          recipesCommand(), inspectCommand(),   planCommand(),    installCommand(),
-            verifyCommand(),          runCommand(),     shellCommand(),     listCommand(),    removeCommand(),
-            cleanCommand(),           exportCommand(),  patchesCommand(),   convertCommand(), kernelCommand(),
-            diagnoseCommand(),        repairCommand(),  checkDataCommand(), clusterCommand(), sourcesCommand(),
-            buildTensorFlowCommand(), menuCommand()};
-}
-
-QList<Flag> flagsOfEveryCommand() {
-    return {{"json", {}, Message::tr("print the result as JSON")},
-            {"lang", "en|zh_CN", Message::tr("the language of messages")},
-            {"help", {}, Message::tr("show this help")},
-            {"version", {}, Message::tr("show the version")}};
-}
-
-void printFlags(const QList<Flag>& flags) {
-    for (const Flag& flag : flags) {
-        console::print(console::cell("  --" + flag.name + ' ' + flag.valueName, 29) + flag.help.text());
-    }
-}
-
-void printHelp(const Subcommand* command) {
-    if (command != nullptr) {
-        console::print("repro-wizard " + command->name + ' ' + command->synopsis + "\n\n" + command->summary.text() +
-                       '\n');
-        printFlags(command->flags + flagsOfEveryCommand());
-        return;
-    }
-    console::print(
-        Message::tr(
-            "Repro Wizard rebuilds the environment that a paper's old code needs. Without a command, it opens the window.")
-            .text() +
-        '\n');
-    for (const Subcommand& each : subcommands()) {
-        console::print(console::cell("  " + each.name + ' ' + each.synopsis, 42) + each.summary.text());
-    }
-    console::print("\n  WHAT = PROJECT | --recipe ID | --require SPEC...\n  ENV  = --name NAME | --prefix DIR\n");
-    printFlags(flagsOfEveryCommand());
-}
-
-/// What must be known before there is an application object, and so before the words can be parsed.
-struct Glance {
-    QStringList words; ///< Without the subcommand's name.
-    QString command;
-    std::optional<QString> language;
-    bool json = false;
-    int plainWords = 0; ///< Other than --lang and its value.
-};
-
-Glance glanceAt(const QStringList& words) {
-    Glance glance{.words = words};
-    qsizetype commandAt = -1;
-    for (qsizetype at = 0; at < words.size() && words[at] != "--"; ++at) {
-        if (words[at] == "--lang") {
-            glance.language = words.value(++at);
-        } else if (words[at].startsWith("--lang=")) {
-            glance.language = words[at].section('=', 1);
-        } else {
-            ++glance.plainWords;
-            glance.json = glance.json || words[at] == "--json";
-            commandAt = commandAt < 0 && !words[at].startsWith('-') ? at : commandAt;
-        }
-    }
-    glance.command = commandAt < 0 ? QString() : glance.words.takeAt(commandAt);
-    return glance;
-}
-
-int dispatch(const Glance& glance) {
-    if (glance.language && !languageFromCode(*glance.language)) {
-        throw badInput(Message::tr("--lang takes en or zh_CN, not \"%1\".").arg(*glance.language));
-    }
-    const QList<Subcommand> all = subcommands();
-    const auto found = std::ranges::find(all, glance.command, &Subcommand::name);
-    const Subcommand* command = found == all.end() ? nullptr : &*found;
-    if (command == nullptr && !glance.command.isEmpty() && glance.command != "help") {
-        Wsl().linuxPath(glance.command); // Throws the better reason for a Windows path that is out of reach.
-        throw badInput(Message::tr("\"%1\" is neither a command nor a project. See --help for the commands.")
-                           .arg(maskSecrets(glance.command)));
-    }
-    const Arguments arguments(glance.words,
-                              flagsOfEveryCommand() + (command == nullptr ? QList<Flag>() : command->flags),
-                              command != nullptr && command->takesCommand);
-    if (arguments.has("version")) {
-        glance.json ? console::printJson({{"version", REPRO_WIZARD_VERSION}})
-                    : console::print("repro-wizard " REPRO_WIZARD_VERSION);
-        return Done;
-    }
-    if (arguments.has("help") || command == nullptr) {
-        printHelp(command);
-        return arguments.has("help") || !glance.command.isEmpty() ? Done : BadUsage;
-    }
-    if (!command->takesWords && !arguments.positional().isEmpty()) {
-        throw badInput(Message::tr("\"%1\" was not expected here. See --help.").arg(arguments.positional().first()));
-    }
-    if (command->name != "sources") {
-        applyNetworkFlags(arguments);
-    }
-    return command->run(arguments);
-}
-
-int report(const Failure& failure, bool json) {
-    constexpr std::array kinds{"failed", "bad-input", "infeasible", "cancelled"};
-    constexpr std::array statuses{WorkFailed, BadUsage, NoFeasibleOption, WorkFailed};
-    const auto kind = static_cast<size_t>(failure.kind);
-    console::note("repro-wizard: " + failure.message.text());
-    if (json) {
-        console::printJson({{"error",
-                             {{"kind", kinds.at(kind)},
-                              {"message", failure.message.text()},
-                              {"output", textOrNull(failure.output)}}}});
-    }
-    return statuses.at(kind);
-}
 
 int start(int& argc, char** argv) {
     // Old systems often have only the "C" locale; Qt switches to UTF-8 by itself and need not say so.
@@ -138,8 +20,7 @@ int start(int& argc, char** argv) {
     });
     const Glance glance = glanceAt(QStringList(argv + 1, argv + argc));
     const auto language = languageFromCode(glance.language.value_or(""));
-    const bool opensProject = glance.plainWords == 1 && !glance.command.isEmpty() && glance.command != "help" &&
-                              std::ranges::count(subcommands(), glance.command, &Subcommand::name) == 0 &&
+    const bool opensProject = glance.plainWords == 1 && !glance.command.isEmpty() && !isSubcommand(glance.command) &&
                               looksLikeProject(glance.command);
     if ((glance.plainWords == 0 || opensProject) && (language || !glance.language)) {
         return openWindow(argc, argv, language, glance.command);
@@ -148,11 +29,8 @@ int start(int& argc, char** argv) {
     int one = 1;
     const QCoreApplication application(one, argv);
     setLanguage(language.value_or(systemLanguage()));
-    try {
-        return dispatch(glance);
-    } catch (const Failure& failure) {
-        return report(failure, glance.json);
-    }
+    return runSubcommand(
+        glance, [](const QStringList& catalogFiles) { return std::make_shared<LocalBackend>(System(), catalogFiles); });
 }
 
 } // namespace

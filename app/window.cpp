@@ -1,11 +1,12 @@
 #include "app/window.h"
 
-#include "app/console.h"
-#include "app/subcommand.h"
+#include "app/commands/console.h"
+#include "app/commands/subcommand.h"
+#include "core/backend/local_backend.h"
 #include "core/base/failure.h"
-#include "core/desktop/display_advice.h"
-#include "core/desktop/startup_variables.h"
-#include "core/workflow/settings.h"
+#include "core/base/saved_language.h"
+#include "core/system/desktop/display_advice.h"
+#include "core/system/desktop/startup_variables.h"
 #include "ui/style/theme.h"
 #include "ui/wizard.h"
 
@@ -31,14 +32,15 @@ void explainInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*contex
 
 int openWindow(int& argc, char** argv, std::optional<Language> language, const QString& project) {
     // It copies the user's variables before ours are set, and reads the catalog while Qt starts.
-    Workflow workflow;
-    std::optional<StartupVariables> ownVariables(variablesForOwnQt(workflow.system().environment));
+    const System system;
+    const auto backend = std::make_shared<LocalBackend>(system);
+    std::optional<StartupVariables> ownVariables(variablesForOwnQt(system.environment));
     const Language chosen = language.value_or(savedLanguage().value_or(systemLanguage()));
     {
         // Translating needs an application object, and this one needs no display.
         const QCoreApplication translating(argc, argv);
         setLanguage(chosen);
-        noDisplayAdvice = adviceWithoutDisplay(workflow.system()).text();
+        noDisplayAdvice = adviceWithoutDisplay(system).text();
     }
     const QtMessageHandler usual = qInstallMessageHandler(explainInsteadOfAborting);
     const QApplication application(argc, argv);
@@ -48,7 +50,7 @@ int openWindow(int& argc, char** argv, std::optional<Language> language, const Q
     try {
         prepareTheme();
         ownVariables.reset(); // Qt has its plugins, fonts and input method now.
-        Wizard wizard(workflow);
+        Wizard wizard(backend);
         applyStyleSheet();
         wizard.show();
         if (!project.isEmpty()) {

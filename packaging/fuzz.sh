@@ -1,16 +1,11 @@
 # shellcheck shell=bash disable=SC2154 # packaging/dev and toolchain.sh set root, build and toolchain.
 # The builds with AddressSanitizer and UBSan: the quick tests, and the fuzzers. Sourced by packaging/dev.
 
-sanitized=$build/sanitized
+sanitized=$build/sanitize
 
-# compile_sanitized TARGET. With clang, which has libFuzzer; unoptimised, as the build takes longer than the tests.
+# compile_sanitized TARGET
 compile_sanitized() {
-    # The assertions check the indexes into Qt's and the standard library's containers. Warnings are GCC's job.
-    local flags=("--gcc-toolchain=$toolchain" "--sysroot=$toolchain/x86_64-conda-linux-gnu/sysroot"
-        --target=x86_64-conda-linux-gnu -w "-fsanitize=address,undefined" -fno-sanitize-recover=all
-        -D_GLIBCXX_ASSERTIONS -DQT_FORCE_ASSERTS -fno-omit-frame-pointer -gline-tables-only)
-    build=$sanitized compile "$1" -DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_COMPILER="$toolchain/bin/clang++-22" \
-        -DCMAKE_CXX_FLAGS="${flags[*]}"
+    compile "$1" sanitize
     # The sanitizers know this program only by its plain name.
     ln -sf "$toolchain/bin/x86_64-conda-linux-gnu-addr2line" "$sanitized/addr2line"
     export ASAN_OPTIONS="external_symbolizer_path='$sanitized/addr2line'" UBSAN_OPTIONS=print_stacktrace=1
@@ -46,15 +41,15 @@ fuzz_one() {
     mkdir -p "$folder/corpus"
     case $2 in
     versions) words=("$root"/core/base/{version,specifier}.cpp) longest=256 ;;
-    nvidia-smi) words=("$root/core/machine/nvidia_smi.cpp") ;;
-    tfrecord) words=("$root/core/data") ;;
+    nvidia-smi) words=("$root/core/system/machine/nvidia_smi.cpp") ;;
+    tfrecord) words=("$root/core/tools/tfrecord") ;;
     logs)
-        words=("$root/core/doctor")
+        words=("$root/core/doctor/diagnose")
         csplit --quiet --suppress-matched --prefix "$folder/corpus/sample-" "$root/tests/doctor/logs.txt" '/^=== /' '{*}'
         # The rules' own patterns are close to the lines that they match.
         cat "$root"/resources/doctor/*.json | split --line-bytes 1000 --suffix-length 3 - "$folder/corpus/rule-"
         ;;
-    *) words=("$root/core/reading") ;;
+    *) words=("$root/core/project/scan") ;;
     esac
     fuzz_dictionary "${words[@]}" >"$folder/words"
     if FUZZ_TARGET=$2 "$sanitized/tests/fuzzer" -max_total_time="$1" -max_len="$longest" -timeout=20 \

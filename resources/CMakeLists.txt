@@ -1,6 +1,6 @@
 file(GLOB knowledge_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     catalog/*.json libraries/*.json network/*.json doctor/*.json recipes/*.json probes/*.py templates/*
-    source_build/*.json source_build/*.py glossary/*.json)
+    source_build/*.json source_build/*.py glossary/*.json environments/*.json layer/*.py trial/*.json porting/*.json porting/*.py)
 add_library(knowledge STATIC)
 target_link_libraries(knowledge PRIVATE Qt6::Core)
 qt_add_resources(knowledge knowledge_files PREFIX / FILES ${knowledge_files})

@@ -56,6 +56,14 @@
         <translation>这里不应出现“%1”。请查看 --help。</translation>
     </message>
     <message>
+        <source>&quot;/&quot; on tensors of whole numbers dropped the remainder. Newer PyTorch gives fractions, or refuses.</source>
+        <translation>整数张量的“/”以前会舍去余数，新版 PyTorch 会得到小数或直接报错。</translation>
+    </message>
+    <message>
+        <source>&quot;async&quot; has become a word of Python itself. PyTorch now calls this argument non_blocking.</source>
+        <translation>“async”已成为 Python 关键字，PyTorch 把这个参数改名为 non_blocking。</translation>
+    </message>
+    <message>
         <source>%1 %2</source>
         <extracomment>Two sentences in a row.</extracomment>
         <translation>%1%2</translation>
@@ -71,6 +79,10 @@
     <message>
         <source>%1 (%2) would work, but it comes from %3, which cannot be reached from here.</source>
         <translation>%1（%2）本来可用，但它来自 %3，当前网络无法访问。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) would work, but the wizard cannot install it.</source>
+        <translation>%1（%2）可以用，但向导无法自动安装。</translation>
     </message>
     <message>
         <source>%1 (at byte %2; sound records before it: %3)</source>
@@ -89,6 +101,10 @@
         <translation>%1 和 %2 都使用 %3，后启动的那个会失败。请给它们分配不同的端口。</translation>
     </message>
     <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 等（另有 %2 项）</translation>
+    </message>
+    <message>
         <source>%1 becomes %2, to go with %3.</source>
         <translation>为配合 %3，%1 将改为 %2。</translation>
     </message>
@@ -99,6 +115,10 @@
     <message>
         <source>%1 cannot be reached, and PyPI has no build that suits.</source>
         <translation>无法访问 %1，PyPI 上也没有合适的版本。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached, so the older %2 from the index is used.</source>
+        <translation>无法访问 %1，因此改用软件源里较旧的 %2。</translation>
     </message>
     <message>
         <source>%1 cannot use a GPU on this machine.</source>
@@ -129,6 +149,10 @@
         <translation>%1 无法与其他包共存，已改为 %2。</translation>
     </message>
     <message>
+        <source>%1 could use this GPU, but no port is known for these lines: %2.</source>
+        <translation>%1 可以使用这块显卡，但以下代码还没有迁移办法：%2。</translation>
+    </message>
+    <message>
         <source>%1 did not answer as Bazel does. Give the path of the program itself; the oldest versions also need Java 8.</source>
         <translation>%1 的回应不像 Bazel。请给出程序本身的路径；最早的几个版本还需要 Java 8。</translation>
     </message>
@@ -141,12 +165,24 @@
         <translation>%1 与其他已安装的依赖包或它要读取的文件不匹配。</translation>
     </message>
     <message>
+        <source>%1 does not hold %2. Choose the folder that does.</source>
+        <translation>%1 里没有 %2，请选择包含它的文件夹。</translation>
+    </message>
+    <message>
         <source>%1 does not match its checksum</source>
         <translation>%1 的校验和不符</translation>
     </message>
     <message>
+        <source>%1 does not match the driver that is running. Take any &quot;compat&quot; folder out of LD_LIBRARY_PATH, or restart the computer if the driver was just updated.</source>
+        <translation>%1 与正在运行的驱动不匹配。请把“compat”目录从 LD_LIBRARY_PATH 中去掉；如果刚更新过驱动，请重启电脑。</translation>
+    </message>
+    <message>
         <source>%1 does not start with glibc %2 or later, and this system has %3.</source>
         <translation>%1 在 glibc %2 及以上的系统中无法启动，而当前系统是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and there are too many files to link one by one. Move that folder away, then try again.</source>
+        <translation>%1 已经存在，而文件太多，无法逐个建立软链接。请先把这个文件夹移走再重试。</translation>
     </message>
     <message>
         <source>%1 failed, and nothing was changed.</source>
@@ -155,6 +191,10 @@
     <message>
         <source>%1 has &quot;schema&quot; %2, which needs a newer Repro Wizard.</source>
         <translation>%1 的 &quot;schema&quot; 为 %2，需要更新版本的复现向导。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, but in no version that fits. The public index&apos;s may be a stranger&apos;s, so it is not used.</source>
+        <translation>%1 上有 %2，但没有合适的版本。公共索引上的同名包可能属于陌生人，因此不予使用。</translation>
     </message>
     <message>
         <source>%1 has CUDA&apos;s libraries but not its compiler, bin/nvcc. Give the folder of a whole toolkit.</source>
@@ -201,8 +241,16 @@
         <translation>%1 没有为这块显卡预编译的代码。首次启动时由驱动即时编译，可能需要半小时。</translation>
     </message>
     <message>
-        <source>%1 holds another environment (%2, option &quot;%3&quot;), so it was left untouched. Choose another name, or delete that folder first.</source>
-        <translation>%1 里已有另一个环境（%2，方案“%3”），因此未做任何改动。请换个名字，或先删除该文件夹。</translation>
+        <source>%1 has text in another encoding than UTF-8. Save it as UTF-8.</source>
+        <translation>%1 含有非 UTF-8 编码的文字。请将它另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 holds all your files, not one project. Give the folder that holds the paper&apos;s code.</source>
+        <translation>%1 包含你的全部文件，不是单个项目。请指定论文代码所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 holds another environment (%2, option &quot;%3&quot;), so it was left untouched. Choose another name, or remove that environment first.</source>
+        <translation>%1 中已有另一个环境（%2，方案“%3”），因此未作改动。请换一个名称，或先移除那个环境。</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files. Give the folder of the code itself, without its data.</source>
@@ -261,6 +309,10 @@
         <translation>%1 是空文件。</translation>
     </message>
     <message>
+        <source>%1 is found only if the command starts in %2.</source>
+        <translation>只有在 %2 下运行命令，才能找到 %1。</translation>
+    </message>
+    <message>
         <source>%1 is in the WSL distribution %2, but this program runs in %3. Copy the files over, or start Repro Wizard in %2.</source>
         <translation>%1 在 WSL 发行版 %2 里，而本程序运行在 %3 里。请把文件复制过来，或在 %2 里启动复现向导。</translation>
     </message>
@@ -271,6 +323,14 @@
     <message>
         <source>%1 is larger than %2, so it cannot be the right file.</source>
         <translation>%1 超过了 %2，应该是选错文件了。</translation>
+    </message>
+    <message>
+        <source>%1 is left out for now: it is slow to build, and only a side folder imports it. A trial that needs it adds it.</source>
+        <translation>暂不安装 %1：它编译很慢，而且只有主程序以外的目录用到它。试跑时如果需要，会再装上。</translation>
+    </message>
+    <message>
+        <source>%1 is left out for now: only a side folder imports it, and it would hold the other packages back.</source>
+        <translation>暂不安装 %1：只有次要目录里的代码用到它，而且它会拖住其他包的版本。</translation>
     </message>
     <message>
         <source>%1 is left out.</source>
@@ -345,6 +405,14 @@
         <translation>%1 在 Windows 网络共享上。请先把它复制到本机磁盘。</translation>
     </message>
     <message>
+        <source>%1 is only a stub for compiling, and it hides the real driver. Take its folder out of LD_LIBRARY_PATH, or delete the link to it.</source>
+        <translation>%1 只是供编译用的存根库（stub），它挡住了真正的驱动。请把它所在的目录从 LD_LIBRARY_PATH 中去掉，或删除指向它的链接。</translation>
+    </message>
+    <message>
+        <source>%1 is part of the project, but Python does not look for it there. The environment can add its folder to the search path.</source>
+        <translation>%1 是项目自己的模块，但不在 Python 的搜索路径里。可以让环境把它所在的目录加进去。</translation>
+    </message>
+    <message>
         <source>%1 is probably a misspelling of %2.</source>
         <translation>%1 很可能是 %2 的拼写错误。</translation>
     </message>
@@ -363,6 +431,10 @@
     <message>
         <source>%1 lies inside this environment, so nothing was deleted. Move or remove that first.</source>
         <translation>%1 就在这个环境里面，所以没有删除任何东西。请先把它移走或删除。</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the project. Change that path in the command, or where the code sets it.</source>
+        <translation>%1 不在项目目录内。请在命令里或代码里修改这个路径。</translation>
     </message>
     <message>
         <source>%1 looks like a Windows path whose backslashes the shell removed. Put it in single quotes.</source>
@@ -391,6 +463,10 @@
     <message>
         <source>%1 names no Python package. Give a dependency file, or the project&apos;s folder.</source>
         <translation>%1 里没有任何 Python 包。请提供依赖文件或项目文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 names the package source %2, which may be the home of %3. On the public index, such a name can belong to a stranger.</source>
+        <translation>%1 指定了软件包源 %2，%3 可能来自该源。在公共索引上，同名的包可能属于陌生人。</translation>
     </message>
     <message>
         <source>%1 names the package source %2. It is not used unless you allow it.</source>
@@ -501,6 +577,10 @@
         <translation>没有找到 %1。它属于 %2，其他版本无法代替。</translation>
     </message>
     <message>
+        <source>%1 was not read: it has NUL bytes, so it is binary, or UTF-16 without a byte order mark. Save it as UTF-8.</source>
+        <translation>未读取 %1：其中含有 NUL 字节，可能是二进制文件，或是不带字节顺序标记（BOM）的 UTF-16。请将它另存为 UTF-8。</translation>
+    </message>
+    <message>
         <source>%1 was not read: it has too many entries.</source>
         <translation>没有读取 %1：里面的条目太多了。</translation>
     </message>
@@ -513,8 +593,8 @@
         <translation>未读取 %1：文件夹嵌套超过 %2 层。</translation>
     </message>
     <message>
-        <source>%1 was not read: it is not text.</source>
-        <translation>未读取 %1：它不是文本文件。</translation>
+        <source>%1 was not read: the project has the same code for Python 3.</source>
+        <translation>未读取 %1：项目里有同一份代码的 Python 3 版本。</translation>
     </message>
     <message>
         <source>%1 was not removed.</source>
@@ -555,6 +635,10 @@
     <message>
         <source>%1 would undo an earlier repair, which needed %2.</source>
         <translation>%1 会抵消之前的修复（那次修复需要 %2）。</translation>
+    </message>
+    <message>
+        <source>%1 would undo the port to %2.</source>
+        <translation>%1 会使迁移到 %2 失效。</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -663,6 +747,10 @@
     <message>
         <source>&amp;Next</source>
         <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>试跑(&amp;T)</translation>
     </message>
     <message>
         <source>--%1 cannot change a lock or a pack.</source>
@@ -785,12 +873,28 @@
         <translation>某个标签或索引超出了范围。用 CPU 运行一次就能看到具体位置。</translation>
     </message>
     <message>
+        <source>A later TensorFlow 2 with the old Keras 2 beside it. The code may need small changes, and results may differ slightly from the paper.</source>
+        <translation>较新的 TensorFlow 2，并装上旧的 Keras 2。代码可能需要小改，结果也可能与论文略有出入。</translation>
+    </message>
+    <message>
+        <source>A link in the project can lead to your data. Nothing is copied.</source>
+        <translation>可以在项目里建一个指向你的数据的软链接，不会复制任何文件。</translation>
+    </message>
+    <message>
         <source>A lock: exactly its packages will be installed.</source>
         <translation>这是锁定文件，将严格按其中的版本安装。</translation>
     </message>
     <message>
+        <source>A loss is read with .data[0], which newer PyTorch refuses for a single number.</source>
+        <translation>代码用 .data[0] 读取 loss，新版 PyTorch 不允许对标量这样取值。</translation>
+    </message>
+    <message>
         <source>A matrix product and a convolution agree with NumPy (relative error %1).</source>
         <translation>矩阵乘法和卷积的结果与 NumPy 一致（相对误差 %1）。</translation>
+    </message>
+    <message>
+        <source>A matrix product, a convolution and a training step agree with NumPy (relative error %1).</source>
+        <translation>矩阵乘法、卷积和一步训练的结果与 NumPy 一致（相对误差 %1）。</translation>
     </message>
     <message>
         <source>A nearby server with a copy of a package collection, which is often much faster to download from.</source>
@@ -841,6 +945,10 @@
         <translation>论文代码</translation>
     </message>
     <message>
+        <source>A patch that came with the environment does not fit line %1 of %2.</source>
+        <translation>环境自带的补丁与 %2 的第 %1 行对不上。</translation>
+    </message>
+    <message>
         <source>A program for notebooks. It lists each environment that has been added to it as a kernel.</source>
         <translation>用来写 notebook 的程序。添加进去的每个环境都会显示为一个内核（kernel）。</translation>
     </message>
@@ -877,6 +985,10 @@
         <translation>已保存的配置文件</translation>
     </message>
     <message>
+        <source>A scheduler&apos;s first step() began the first epoch. In newer PyTorch it ends it, so the rate would change one epoch early.</source>
+        <translation>学习率调度器的第一次 step() 以前表示第一个 epoch 开始，在新版 PyTorch 中表示结束，学习率会提前一个 epoch 变化。</translation>
+    </message>
+    <message>
         <source>A second framework, which %1 of the files import. It is not matched to the GPU.</source>
         <translation>第二个框架，有 %1 个文件导入了它。不会按显卡为它匹配版本。</translation>
     </message>
@@ -897,8 +1009,20 @@
         <translation>某个张量所在的设备或数据类型不对，或在反向传播中用法有误。</translation>
     </message>
     <message>
+        <source>A tiny program did not run on the GPU</source>
+        <translation>测试程序未能在 GPU 上运行</translation>
+    </message>
+    <message>
+        <source>A tiny program ran on the GPU</source>
+        <translation>测试程序已在 GPU 上跑通</translation>
+    </message>
+    <message>
         <source>A tool that installs Python, CUDA and other programs into an environment, without administrator rights. The wizard brings micromamba, a small conda, and takes packages from the conda-forge collection.</source>
         <translation>把 Python、CUDA 等程序装进环境的工具，不需要管理员权限。向导自带精简版的 conda（micromamba），并从 conda-forge 下载包。</translation>
+    </message>
+    <message>
+        <source>A trial runs the project&apos;s code, and stops it once training is under way. It keeps no checkpoint, and asks before each fix.</source>
+        <translation>试跑会运行项目的代码，确认训练跑起来后就停止。它不会保存 checkpoint，每次修复前都会先问你。</translation>
     </message>
     <message>
         <source>A wizard is working on it. Wait for that to end, or cancel it there.</source>
@@ -919,6 +1043,10 @@
     <message>
         <source>Activate the environment first, or use a Python from conda-forge, which brings its own OpenSSL.</source>
         <translation>请先激活环境，或改用 conda-forge 的 Python，它自带 OpenSSL。</translation>
+    </message>
+    <message>
+        <source>Adam now adds its epsilon after the bias correction, which changes the first steps slightly.</source>
+        <translation>Adam 现在在偏差修正之后才加 epsilon，最初几步的结果会略有不同。</translation>
     </message>
     <message>
         <source>Add --report for a text to paste into a forum.</source>
@@ -1057,8 +1185,16 @@
         <translation>AutoGraph 无法转换某个函数，于是按原样运行，结果不受影响。</translation>
     </message>
     <message>
+        <source>BCELoss took a target of another shape with as many elements. Newer PyTorch refuses it.</source>
+        <translation>BCELoss 以前接受形状不同但元素个数相同的 target，新版 PyTorch 会报错。</translation>
+    </message>
+    <message>
         <source>BFSU</source>
         <translation>北京外国语大学</translation>
+    </message>
+    <message>
+        <source>BatchNorm&apos;s weights started at random. Newer PyTorch starts them at 1.</source>
+        <translation>BatchNorm 的权重以前是随机初始化的，新版 PyTorch 初始化为 1。</translation>
     </message>
     <message>
         <source>Bazel</source>
@@ -1085,8 +1221,16 @@
         <translation>Bazel 的镜像</translation>
     </message>
     <message>
+        <source>Before PyTorch 0.4 a sum was a Python number, so dividing it keeps the fraction.</source>
+        <translation>在 PyTorch 0.4 之前，求和的结果是 Python 数值，所以对它做除法会保留小数。</translation>
+    </message>
+    <message>
         <source>Being installed or changed</source>
         <translation>正在安装或修改</translation>
+    </message>
+    <message>
+        <source>Bilinear upsampling aligned the corners before PyTorch 0.4. Newer PyTorch does not, which shifts the result.</source>
+        <translation>在 PyTorch 0.4 之前，双线性上采样默认对齐角点；新版不再对齐，结果会有偏移。</translation>
     </message>
     <message>
         <source>Branch, tag or commit</source>
@@ -1197,6 +1341,14 @@
         <translation>CUDA 库</translation>
     </message>
     <message>
+        <source>CUDA sees no GPU. Check CUDA_VISIBLE_DEVICES; on a cluster, ask for a GPU node.</source>
+        <translation>CUDA 找不到 GPU。请检查 CUDA_VISIBLE_DEVICES；如果在集群上，请申请 GPU 节点。</translation>
+    </message>
+    <message>
+        <source>CUDA test</source>
+        <translation>CUDA 测试</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -1251,6 +1403,14 @@
     <message>
         <source>Changed. Resume the install with: %1</source>
         <translation>已修改。继续安装请运行：%1</translation>
+    </message>
+    <message>
+        <source>Changes to my files</source>
+        <translation>查看对文件的改动</translation>
+    </message>
+    <message>
+        <source>Changes to your code, which the trial shows before it makes them</source>
+        <translation>对代码的修改（试跑时先给你看，确认后才改）</translation>
     </message>
     <message>
         <source>Check</source>
@@ -1309,6 +1469,10 @@
         <translation>校验离线包</translation>
     </message>
     <message>
+        <source>Check the project&apos;s own modules too. That runs their code.</source>
+        <translation>同时检查项目自己的模块（会运行其中的代码）</translation>
+    </message>
+    <message>
         <source>Check the proxy</source>
         <translation>检查代理</translation>
     </message>
@@ -1339,6 +1503,10 @@
     <message>
         <source>Checking %1</source>
         <translation>正在校验 %1</translation>
+    </message>
+    <message>
+        <source>Checking again…</source>
+        <translation>正在重新检查…</translation>
     </message>
     <message>
         <source>Checking the records: %1%</source>
@@ -1399,6 +1567,14 @@
     <message>
         <source>Choose exact versions</source>
         <translation>确定精确版本</translation>
+    </message>
+    <message>
+        <source>Choose the folder that has the paper&apos;s code.</source>
+        <translation>请选择论文代码所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds the data</source>
+        <translation>选择数据所在的文件夹</translation>
     </message>
     <message>
         <source>Choose your code&apos;s folder…</source>
@@ -1463,6 +1639,10 @@
     <message>
         <source>Commands</source>
         <translation>命令</translation>
+    </message>
+    <message>
+        <source>Comparisons gave 0 and 1, which could be added and subtracted. Newer PyTorch gives True and False.</source>
+        <translation>比较运算以前得到 0 和 1，可以直接加减；新版 PyTorch 得到的是 True 和 False。</translation>
     </message>
     <message>
         <source>Compile</source>
@@ -1581,6 +1761,10 @@
         <translation>不要相信这个环境算出的结果，请改选其他方案。</translation>
     </message>
     <message>
+        <source>Do without it</source>
+        <translation>不使用它</translation>
+    </message>
+    <message>
         <source>Doctor</source>
         <translation>诊断</translation>
     </message>
@@ -1615,6 +1799,10 @@
     <message>
         <source>Download sources and proxy</source>
         <translation>下载源与代理</translation>
+    </message>
+    <message>
+        <source>Download the vendor&apos;s build by itself</source>
+        <translation>单独下载厂商的构建版本</translation>
     </message>
     <message>
         <source>Downloads are kept in %1, but you may not write to %2. Set REPRO_WIZARD_HOME to a folder that you can write to.</source>
@@ -1713,8 +1901,16 @@
         <translation>导出方案或报告…</translation>
     </message>
     <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
         <source>Extra CPU instructions for fast arithmetic. Ready-made TensorFlow from 1.6 on crashes without them.</source>
         <translation>用来加速运算的 CPU 扩展指令。1.6 及以后的官方 TensorFlow 在不支持它的 CPU 上会崩溃。</translation>
+    </message>
+    <message>
+        <source>FLAGS._parse_flags() and FLAGS.__flags went when TensorFlow moved to absl&apos;s flags.</source>
+        <translation>TensorFlow 改用 absl 的 flags 后，FLAGS._parse_flags() 和 FLAGS.__flags 就没有了。</translation>
     </message>
     <message>
         <source>Fetch the archive elsewhere, check its sha256, and give its folder to Bazel with --distdir.</source>
@@ -1745,6 +1941,10 @@
         <translation>文件…</translation>
     </message>
     <message>
+        <source>Fill in %1 first.</source>
+        <translation>请先填写 %1。</translation>
+    </message>
+    <message>
         <source>Find the cause</source>
         <translation>查找原因</translation>
     </message>
@@ -1771,6 +1971,10 @@
     <message>
         <source>Fixed by the lock</source>
         <translation>由锁定文件指定</translation>
+    </message>
+    <message>
+        <source>Fixed: %1</source>
+        <translation>已修复：%1</translation>
     </message>
     <message>
         <source>Folder of a CUDA toolkit</source>
@@ -1831,6 +2035,10 @@
     <message>
         <source>From %1.</source>
         <translation>下载源：%1。</translation>
+    </message>
+    <message>
+        <source>From %1. It runs in %2</source>
+        <translation>出自 %1。运行目录：%2</translation>
     </message>
     <message>
         <source>From 0.22 the trainer dies at start, and 0.19 to 0.21 no longer build.</source>
@@ -1997,6 +2205,14 @@
         <translation>我已经遇到报错…</translation>
     </message>
     <message>
+        <source>I have the data…</source>
+        <translation>我已有数据…</translation>
+    </message>
+    <message>
+        <source>If it is UTF-16 without a byte order mark, save it as UTF-8.</source>
+        <translation>如果它是不带字节顺序标记（BOM）的 UTF-16，请另存为 UTF-8。</translation>
+    </message>
+    <message>
         <source>If it is not part of the project, the package may be called %1. That name is a guess: check it in the project&apos;s README before you install it.</source>
         <translation>如果它不是项目自己的模块，对应的依赖包可能叫 %1。这个名字只是猜测，安装前请先在项目的 README 中核对。</translation>
     </message>
@@ -2021,12 +2237,28 @@
         <translation>如果这台电脑有 NVIDIA 显卡，请在 Windows 里安装驱动（不要装在 WSL 里），然后在 PowerShell 中运行“wsl --shutdown”。</translation>
     </message>
     <message>
+        <source>If you have the data already, add --data FOLDER.</source>
+        <translation>如果你已经有数据，请加上 --data FOLDER。</translation>
+    </message>
+    <message>
         <source>If your own training still fails, look at its TF_CONFIG, the network between its machines, or its code.</source>
         <translation>如果你自己的训练仍然失败，请检查它的 TF_CONFIG、机器之间的网络或代码本身。</translation>
     </message>
     <message>
         <source>Imports</source>
         <translation>导入模块</translation>
+    </message>
+    <message>
+        <source>In Python 2, &quot;/&quot; rounded down when both sides were whole numbers.</source>
+        <translation>在 Python 2 中，两边都是整数时“/”会向下取整。</translation>
+    </message>
+    <message>
+        <source>In Python 2, a file in a package could import the file beside it by its bare name.</source>
+        <translation>在 Python 2 中，包里的文件可以直接按名字导入同目录下的文件。</translation>
+    </message>
+    <message>
+        <source>In Python 2, round() took halves away from zero.</source>
+        <translation>在 Python 2 中，round() 遇到 .5 时向远离零的方向取整。</translation>
     </message>
     <message>
         <source>In TensorFlow 1.14, this strategy does not work with Estimator.</source>
@@ -2039,6 +2271,10 @@
     <message>
         <source>In the background, download wheels ahead of time: these, then the lock&apos;s</source>
         <translation>在后台提前下载 wheel 包：先下这些，再下锁定清单里的</translation>
+    </message>
+    <message>
+        <source>In this build, matrix products and convolutions fail on this generation of cards.</source>
+        <translation>这个构建版本在这一代显卡上做矩阵乘法和卷积会报错。</translation>
     </message>
     <message>
         <source>Inferred</source>
@@ -2123,6 +2359,10 @@
     <message>
         <source>Install it?</source>
         <translation>要安装吗？</translation>
+    </message>
+    <message>
+        <source>Install nvidia-cuda-nvcc-cu11, and set XLA_FLAGS=--xla_gpu_cuda_data_dir= to its folder nvidia/cuda_nvcc.</source>
+        <translation>安装 nvidia-cuda-nvcc-cu11，并把 XLA_FLAGS=--xla_gpu_cuda_data_dir= 指向它的 nvidia/cuda_nvcc 目录。</translation>
     </message>
     <message>
         <source>Install one: conda install -c conda-forge cxx-compiler, or sudo apt install build-essential.</source>
@@ -2261,12 +2501,24 @@
         <translation>响应超时。</translation>
     </message>
     <message>
+        <source>It did not fail in %1 seconds, but took too few steps to tell. It may need longer to load its data.</source>
+        <translation>%1 秒内没有报错，但训练步数太少，还无法判断。加载数据可能需要更长时间。</translation>
+    </message>
+    <message>
         <source>It did not finish within its time limit and was stopped.</source>
         <translation>超过时限仍未结束，已被终止。</translation>
     </message>
     <message>
+        <source>It ended without an error, and without training or computing anything that the wizard could see. Check the command&apos;s arguments.</source>
+        <translation>程序没有报错就结束了，但向导没有看到任何训练或计算。请检查命令的参数。</translation>
+    </message>
+    <message>
         <source>It exited with status %1.</source>
         <translation>退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>It failed, and the wizard has no further fix that it can make by itself.</source>
+        <translation>运行失败，向导已经没有可以自动尝试的修复了。</translation>
     </message>
     <message>
         <source>It follows from general rules, but no source confirms it.</source>
@@ -2325,6 +2577,10 @@
         <translation>它缺少某个依赖包。</translation>
     </message>
     <message>
+        <source>It looked for %1</source>
+        <translation>代码要找的是 %1</translation>
+    </message>
+    <message>
         <source>It may seem to start, then fail in cuBLAS or give wrong numbers.</source>
         <translation>程序看似能启动，随后会在 cuBLAS 里报错，或者算出错误的结果。</translation>
     </message>
@@ -2335,6 +2591,18 @@
     <message>
         <source>It needs a &quot;task&quot; entry that says which node this is, as in &quot;task&quot;: {&quot;type&quot;: &quot;worker&quot;, &quot;index&quot;: 0}.</source>
         <translation>需要一个“task”项来说明这是哪个节点，例如 &quot;task&quot;: {&quot;type&quot;: &quot;worker&quot;, &quot;index&quot;: 0}。</translation>
+    </message>
+    <message>
+        <source>It ran to its end, on the CPU.</source>
+        <translation>已在 CPU 上完整跑完。</translation>
+    </message>
+    <message>
+        <source>It ran to its end, on the GPU.</source>
+        <translation>已在 GPU 上完整跑完。</translation>
+    </message>
+    <message>
+        <source>It ran to its end.</source>
+        <translation>已完整跑完。</translation>
     </message>
     <message>
         <source>It ran, but did not print &quot;%1&quot;.</source>
@@ -2355,6 +2623,22 @@
     <message>
         <source>It takes the connection, but then says nothing.</source>
         <translation>它接受了连接，但没有任何回应。</translation>
+    </message>
+    <message>
+        <source>It trains, on the CPU.</source>
+        <translation>训练跑起来了，用的是 CPU。</translation>
+    </message>
+    <message>
+        <source>It trains, on the GPU.</source>
+        <translation>训练跑起来了，用的是 GPU。</translation>
+    </message>
+    <message>
+        <source>It trains. The trial could not tell on which device.</source>
+        <translation>训练跑起来了，但无法确定用的是 CPU 还是 GPU。</translation>
+    </message>
+    <message>
+        <source>It tried to download from %1, which a trial does only if you allow it.</source>
+        <translation>代码想从 %1 下载文件，试跑时需要你同意才会下载。</translation>
     </message>
     <message>
         <source>It unpacks to more than %1. Unpack it yourself, and give the folder.</source>
@@ -2389,12 +2673,20 @@
         <translation>制作离线包的环境里没有装上它。</translation>
     </message>
     <message>
+        <source>It was started with: %1</source>
+        <translation>运行的命令：%1</translation>
+    </message>
+    <message>
         <source>It would run the project&apos;s code, and you have not agreed to that.</source>
         <translation>这一步会运行项目的代码，而你没有同意。</translation>
     </message>
     <message>
         <source>Its CUDA %1 build has code for compute capability %2, and driver %3 is new enough.</source>
         <translation>它的 CUDA %1 版本支持算力 %2，驱动 %3 也满足要求。</translation>
+    </message>
+    <message>
+        <source>Its GPU build is on the page of old releases that JAX&apos;s installation guide names.</source>
+        <translation>它的 GPU 版在 JAX 安装指南给出的旧版本页面上。</translation>
     </message>
     <message>
         <source>Its Jupyter kernel goes too.</source>
@@ -2421,6 +2713,10 @@
         <translation>双引号不见了，多半是被 shell 去掉了。请用单引号把整个值括起来：TF_CONFIG=&apos;{…}&apos;。</translation>
     </message>
     <message>
+        <source>Its earlier contents are in %1.</source>
+        <translation>它原来的内容保存在 %1。</translation>
+    </message>
+    <message>
         <source>Its entry %1 points outside the archive&apos;s own folder.</source>
         <translation>其中的 %1 指向压缩包目录之外。</translation>
     </message>
@@ -2433,6 +2729,14 @@
         <translation>安装失败，原因见日志。</translation>
     </message>
     <message>
+        <source>Its makers publish more builds than the catalog knows.</source>
+        <translation>官方发布的构建版本比版本目录里收录的多。</translation>
+    </message>
+    <message>
+        <source>Its output showed a loss %1 times.</source>
+        <translation>输出里出现了 %1 次损失值。</translation>
+    </message>
+    <message>
         <source>Its record cannot be read, and it is not on your list, so it may be somebody else&apos;s. If it is yours, delete the folder yourself.</source>
         <translation>它的记录无法读取，也不在你的列表里，可能是别人的。如果是你的，请自己删除这个文件夹。</translation>
     </message>
@@ -2443,6 +2747,18 @@
     <message>
         <source>Its removal was interrupted. Remove it again to finish.</source>
         <translation>上次删除被中断了。再删除一次即可。</translation>
+    </message>
+    <message>
+        <source>JAX has dropped jax.ops.index_update() and index_add().</source>
+        <translation>JAX 已移除 jax.ops.index_update() 和 index_add()。</translation>
+    </message>
+    <message>
+        <source>JAX has moved these functions to other modules.</source>
+        <translation>JAX 已把这些函数移到其他模块。</translation>
+    </message>
+    <message>
+        <source>JAX now draws other random numbers from the same key. The earlier ones are switched back on.</source>
+        <translation>新版 JAX 用相同的 key 会生成不同的随机数，这里恢复为原来的算法。</translation>
     </message>
     <message>
         <source>JSON allows no comments, and no comma before a closing bracket. Remove them.</source>
@@ -2473,6 +2789,38 @@
         <translation>不停止</translation>
     </message>
     <message>
+        <source>Kept as it was by the environment, without a change to your code</source>
+        <translation>由环境保持旧版行为，不改动你的代码</translation>
+    </message>
+    <message>
+        <source>Keras has dropped predict_classes() and predict_proba().</source>
+        <translation>Keras 已移除 predict_classes() 和 predict_proba()。</translation>
+    </message>
+    <message>
+        <source>Keras has merged modules such as keras.layers.core and keras.utils.np_utils into others.</source>
+        <translation>Keras 已把 keras.layers.core、keras.utils.np_utils 等模块并入其他模块。</translation>
+    </message>
+    <message>
+        <source>Keras no longer takes its first arguments such as border_mode, and reads Conv2D(32, 3, 3) as a stride of 3.</source>
+        <translation>Keras 不再接受 border_mode 等早期参数，还会把 Conv2D(32, 3, 3) 理解为步长为 3。</translation>
+    </message>
+    <message>
+        <source>Keras&apos;s GRU applied its reset gate before the product, and now applies it after.</source>
+        <translation>Keras 的 GRU 以前在矩阵乘法之前应用重置门，现在改为之后。</translation>
+    </message>
+    <message>
+        <source>Keras&apos;s LSTM and GRU used hard_sigmoid for their gates, and now use sigmoid.</source>
+        <translation>Keras 的 LSTM 和 GRU 的门以前用 hard_sigmoid，现在用 sigmoid。</translation>
+    </message>
+    <message>
+        <source>Keras&apos;s new optimizers ignore lr= and refuse decay=. The earlier ones take their place.</source>
+        <translation>Keras 的新优化器会忽略 lr=，也不接受 decay=，所以换回旧版优化器。</translation>
+    </message>
+    <message>
+        <source>Keras&apos;s progress bar no longer moves when code calls its on_batch_end().</source>
+        <translation>代码调用 on_batch_end() 时，Keras 的进度条不再更新。</translation>
+    </message>
+    <message>
         <source>Last check, %1: %2</source>
         <translation>上次检查（%1）：%2</translation>
     </message>
@@ -2501,8 +2849,16 @@
         <translation>未包含；可用 --require 包名 添加：</translation>
     </message>
     <message>
+        <source>Let it download</source>
+        <translation>允许下载</translation>
+    </message>
+    <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Lists of unequal lengths became an array of objects. Newer NumPy refuses them.</source>
+        <translation>长度不一的列表以前会变成对象数组，新版 NumPy 会直接报错。</translation>
     </message>
     <message>
         <source>Load a profile…</source>
@@ -2545,6 +2901,10 @@
         <translation>请放宽或去掉报错中提到的某个版本限制，保留框架本身的版本。</translation>
     </message>
     <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
         <source>Machine</source>
         <translation>机器</translation>
     </message>
@@ -2575,6 +2935,18 @@
     <message>
         <source>Many builds need AVX instructions. In a virtual machine, set the CPU type to &quot;host&quot;.</source>
         <translation>很多版本需要 AVX 指令集。如果是虚拟机，请把 CPU 类型设为“host”。</translation>
+    </message>
+    <message>
+        <source>Mapping, Iterable and their relatives have moved to collections.abc.</source>
+        <translation>Mapping、Iterable 等已移到 collections.abc。</translation>
+    </message>
+    <message>
+        <source>Masks of bytes were allowed. Newer PyTorch takes only True and False.</source>
+        <translation>以前可以用 uint8 作 mask，新版 PyTorch 只接受 bool。</translation>
+    </message>
+    <message>
+        <source>Matplotlib took a LaTeX preamble as a list of lines, and now takes only one text.</source>
+        <translation>Matplotlib 的 LaTeX 导言区以前可以写成列表，现在只接受一个字符串。</translation>
     </message>
     <message>
         <source>Measuring…</source>
@@ -2661,8 +3033,28 @@
         <translation>网络</translation>
     </message>
     <message>
+        <source>NetworkX gave matrices and now gives arrays, on which &quot;*&quot; is no longer the matrix product.</source>
+        <translation>NetworkX 以前返回矩阵，现在返回数组，“*”不再表示矩阵乘法。</translation>
+    </message>
+    <message>
+        <source>NetworkX has dropped Graph.node and some methods of graphs.</source>
+        <translation>NetworkX 已移除 Graph.node 和图的一些方法。</translation>
+    </message>
+    <message>
         <source>Newer NumPy versions changed or removed things that this release uses.</source>
         <translation>新版 NumPy 改动或删除了该版本用到的接口。</translation>
+    </message>
+    <message>
+        <source>Newer PyTorch ignores volatile=True, so gradients would flow where the paper had none.</source>
+        <translation>新版 PyTorch 会忽略 volatile=True，导致论文中不求梯度的地方也有了梯度。</translation>
+    </message>
+    <message>
+        <source>Newer PyTorch&apos;s schedulers have no verbose argument. It only printed, so it is ignored.</source>
+        <translation>新版 PyTorch 的学习率调度器没有 verbose 参数。它只影响打印，所以直接忽略。</translation>
+    </message>
+    <message>
+        <source>Newer cards round float32 products to TF32, which is less exact. That is switched off, at some cost in speed.</source>
+        <translation>较新的显卡会用精度较低的 TF32 计算 float32 乘法。这里将其关闭，速度会慢一些。</translation>
     </message>
     <message>
         <source>Newer cuDNN versions no longer support older graphics cards.</source>
@@ -2671,6 +3063,10 @@
     <message>
         <source>Newer protobuf versions refuse the generated code in this release.</source>
         <translation>新版 protobuf 不接受该版本里生成的代码。</translation>
+    </message>
+    <message>
+        <source>Newer versions of this package bring a second CUDA, and often fail to build.</source>
+        <translation>这个包的新版本会再装一套 CUDA，而且经常编译失败。</translation>
     </message>
     <message>
         <source>Newer versions of this package have no ready-made build for this Python.</source>
@@ -2765,6 +3161,10 @@
         <translation>没有已应用的补丁。</translation>
     </message>
     <message>
+        <source>No port is known for these lines, which training may never reach: %1.</source>
+        <translation>以下代码还没有迁移办法，不过训练时可能用不到：%1。</translation>
+    </message>
+    <message>
         <source>No proxy</source>
         <translation>不使用代理</translation>
     </message>
@@ -2787,6 +3187,10 @@
     <message>
         <source>No terminal window could be opened. Leave out --window, or paste this: %1</source>
         <translation>无法打开终端窗口。请去掉 --window，或粘贴这条命令：%1</translation>
+    </message>
+    <message>
+        <source>No training was seen.</source>
+        <translation>没有看到训练。</translation>
     </message>
     <message>
         <source>No version of it fits this Python and the other packages.</source>
@@ -2835,6 +3239,10 @@
     <message>
         <source>Not needed: the wizard brings its own.</source>
         <translation>不需要：向导自带。</translation>
+    </message>
+    <message>
+        <source>Not this fix</source>
+        <translation>跳过这项修复</translation>
     </message>
     <message>
         <source>Not tried, because REPRO_WIZARD_REGISTRIES_ONLY rules out other machines.</source>
@@ -2901,6 +3309,10 @@
         <translation>未执行任何操作。</translation>
     </message>
     <message>
+        <source>NumPy 2 keeps only one name for each of these.</source>
+        <translation>NumPy 2 对这些同义名称各只保留一个。</translation>
+    </message>
+    <message>
         <source>NumPy notes a harmless difference from the version that a package was built with.</source>
         <translation>NumPy 提示它与某个依赖包编译时所用的版本略有不同，这没有影响。</translation>
     </message>
@@ -2915,6 +3327,10 @@
     <message>
         <source>On the index it is called %1. Install that.</source>
         <translation>它在软件源上叫 %1，请安装这个名字。</translation>
+    </message>
+    <message>
+        <source>On this card, the cuBLAS of CUDA 12.1 dies of a floating point exception.</source>
+        <translation>在这块显卡上，CUDA 12.1 的 cuBLAS 会因浮点异常而崩溃。</translation>
     </message>
     <message>
         <source>On this page</source>
@@ -3005,6 +3421,14 @@
         <translation>其他格式…</translation>
     </message>
     <message>
+        <source>Other programs are using it. Only %1 of its memory is free.</source>
+        <translation>其他程序正在使用它，空闲显存只有 %1。</translation>
+    </message>
+    <message>
+        <source>Other programs hold the GPU or all of its memory. Wait for them, or see which they are with nvidia-smi.</source>
+        <translation>GPU 或其全部显存被其他程序占用。请等它们结束，或用 nvidia-smi 查看是哪些程序。</translation>
+    </message>
+    <message>
         <source>Other terms</source>
         <translation>其他名词</translation>
     </message>
@@ -3085,6 +3509,14 @@
         <translation>自备 GCC 的路径</translation>
     </message>
     <message>
+        <source>Peak GPU memory: %1.</source>
+        <translation>显存峰值：%1。</translation>
+    </message>
+    <message>
+        <source>Peak memory: %1.</source>
+        <translation>内存峰值：%1。</translation>
+    </message>
+    <message>
         <source>Peking University</source>
         <translation>北京大学</translation>
     </message>
@@ -3095,6 +3527,10 @@
     <message>
         <source>Pick from a list, or type an address. Packages are checked against their hashes, whichever source sends them.</source>
         <translation>可从列表中选择，也可直接输入地址。无论来自哪个下载源，依赖包都会校验哈希值。</translation>
+    </message>
+    <message>
+        <source>Pillow keeps only one name for each of these filters.</source>
+        <translation>Pillow 对这些重采样滤波器各只保留一个名称。</translation>
     </message>
     <message>
         <source>Pin the packages to versions from the time of the code. Repro Wizard does that when it builds the environment.</source>
@@ -3133,12 +3569,20 @@
         <translation>公开资料表明可行。安装后的检查会在你的机器上实际验证。</translation>
     </message>
     <message>
+        <source>Put your git mirrors into the script too?</source>
+        <translation>要把你的 git 镜像也写进脚本吗？</translation>
+    </message>
+    <message>
         <source>PyPI&apos;s build is used instead.</source>
         <translation>已改用 PyPI 上的版本。</translation>
     </message>
     <message>
         <source>PyTorch builds</source>
         <translation>PyTorch 安装包</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s launcher passed --local_rank, and now passes --local-rank.</source>
+        <translation>PyTorch 的分布式启动器以前传入 --local_rank，现在传入 --local-rank。</translation>
     </message>
     <message>
         <source>Python %1 and %2 pip packages, as locked.</source>
@@ -3155,6 +3599,18 @@
     <message>
         <source>Python 2 cannot start from a path with a single quote. Choose another place than %1.</source>
         <translation>路径里有单引号时 Python 2 无法启动。请换一个位置，不要用 %1。</translation>
+    </message>
+    <message>
+        <source>Python 2 read and wrote pickles in text mode, and its strings were bytes.</source>
+        <translation>Python 2 以文本模式读写 pickle，它的字符串其实是字节串。</translation>
+    </message>
+    <message>
+        <source>Python 3 goes through dictionaries and sets in another order than Python 2, which can reorder data and numbering.</source>
+        <translation>Python 3 遍历字典和集合的顺序与 Python 2 不同，数据的顺序和编号可能因此改变。</translation>
+    </message>
+    <message>
+        <source>Python 3 has dropped xrange() and iteritems(). Their successors do the same.</source>
+        <translation>Python 3 已移除 xrange() 和 iteritems()，替代写法的效果相同。</translation>
     </message>
     <message>
         <source>Python changes to %1.</source>
@@ -3209,6 +3665,10 @@
         <translation>推荐</translation>
     </message>
     <message>
+        <source>Record for a bug report…</source>
+        <translation>保存检测记录…</translation>
+    </message>
+    <message>
         <source>Rehearse</source>
         <translation>演练</translation>
     </message>
@@ -3261,6 +3721,10 @@
         <translation>正在修复…</translation>
     </message>
     <message>
+        <source>Repairs</source>
+        <translation>修复记录</translation>
+    </message>
+    <message>
         <source>Replace %1?</source>
         <translation>要覆盖 %1 吗？</translation>
     </message>
@@ -3301,12 +3765,20 @@
         <translation>复现向导的设置</translation>
     </message>
     <message>
+        <source>Restart the computer. If that does not help, install the NVIDIA driver again.</source>
+        <translation>请重启电脑。如果仍然不行，请重装 NVIDIA 驱动。</translation>
+    </message>
+    <message>
         <source>Restart the machine. If the error stays, reinstall the driver.</source>
         <translation>请重启机器。如果仍然报错，请重新安装驱动。</translation>
     </message>
     <message>
         <source>Result</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Results are laid out differently in newer PyTorch, so view() can refuse a tensor that it used to take.</source>
+        <translation>新版 PyTorch 中结果的内存布局变了，以前能用 view() 的张量现在可能报错。</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -3361,6 +3833,10 @@
         <translation>请执行 README 中的编译步骤，通常是 python setup.py build_ext --inplace 或 make。</translation>
     </message>
     <message>
+        <source>Run the paper&apos;s code until it trains. Your files stay as they are.</source>
+        <translation>运行论文代码，直到训练跑起来。你的文件保持原样。</translation>
+    </message>
+    <message>
         <source>Running</source>
         <translation>进行中</translation>
     </message>
@@ -3377,8 +3853,20 @@
         <translation>保存</translation>
     </message>
     <message>
+        <source>Save as a patch</source>
+        <translation>保存为补丁</translation>
+    </message>
+    <message>
+        <source>Save as a patch…</source>
+        <translation>保存为补丁…</translation>
+    </message>
+    <message>
         <source>Save as script…</source>
         <translation>保存为脚本…</translation>
+    </message>
+    <message>
+        <source>Save the driver&apos;s answers, without personal details</source>
+        <translation>保存驱动返回的信息（不含个人信息），用于反馈问题</translation>
     </message>
     <message>
         <source>Save the log</source>
@@ -3431,6 +3919,10 @@
     <message>
         <source>Send Bazel to the mirrors</source>
         <translation>让 Bazel 使用镜像</translation>
+    </message>
+    <message>
+        <source>Set GLIBC_TUNABLES=glibc.rtld.execstack=2, or use a later release of the package.</source>
+        <translation>设置 GLIBC_TUNABLES=glibc.rtld.execstack=2，或改用这个包的较新版本。</translation>
     </message>
     <message>
         <source>Set MKL_THREADING_LAYER=GNU.</source>
@@ -3529,12 +4021,24 @@
         <translation>请启动代理软件，或修正地址。</translation>
     </message>
     <message>
+        <source>Start the trial</source>
+        <translation>开始试跑</translation>
+    </message>
+    <message>
         <source>Started %1.</source>
         <translation>已启动 %1。</translation>
     </message>
     <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
         <source>Steps</source>
         <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Steps: %1</source>
+        <translation>步数：%1</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3629,6 +4133,10 @@
         <translation>TensorFlow 2 可以通过 compat.v1 模块运行大部分 TensorFlow 1 代码。代码需要少量修改，结果可能与论文略有出入。</translation>
     </message>
     <message>
+        <source>TensorFlow compiles this step with XLA, which lacks NVIDIA&apos;s libdevice and ptxas.</source>
+        <translation>TensorFlow 用 XLA 编译这一步，但缺少 NVIDIA 的 libdevice 和 ptxas。</translation>
+    </message>
+    <message>
         <source>TensorFlow could not load a DLL. For a GPU build that is usually its CUDA or cuDNN version; otherwise the Visual C++ runtime.</source>
         <translation>TensorFlow 无法加载某个 DLL。对显卡版本来说，通常是缺少对应版本的 CUDA 或 cuDNN；否则是缺少 Visual C++ 运行库。</translation>
     </message>
@@ -3667,6 +4175,10 @@
     <message>
         <source>TensorFlow was compiled, but its wheel could not be packed.</source>
         <translation>TensorFlow 已编译完成，但 wheel 打包失败。</translation>
+    </message>
+    <message>
+        <source>TensorFlow&apos;s MNIST tutorial is gone. The environment supplies its input_data.</source>
+        <translation>TensorFlow 的 MNIST 教程已移除。环境会补上它的 input_data。</translation>
     </message>
     <message>
         <source>TensorFlow&apos;s build scripts cannot handle the spaces or punctuation in %1. Use a plainer path; REPRO_WIZARD_HOME moves the wizard&apos;s own folders.</source>
@@ -3715,6 +4227,10 @@
     <message>
         <source>That did not work.</source>
         <translation>没有成功。</translation>
+    </message>
+    <message>
+        <source>That is %1 a second.</source>
+        <translation>平均每秒 %1 次。</translation>
     </message>
     <message>
         <source>That is no proxy address. Write it as http://HOST:PORT, http://USER:PASSWORD@HOST:PORT or socks5h://HOST:PORT, with a password&apos;s / ? # and spaces percent-encoded.</source>
@@ -3869,6 +4385,18 @@
         <translation>代码与已安装的 %1 在参数 %2 上不一致。代码很可能是为另一个版本编写的。</translation>
     </message>
     <message>
+        <source>The code asks for a GPU number that this machine lacks. It can use a GPU that is there instead.</source>
+        <translation>代码指定的 GPU 编号在这台机器上不存在，可以改用现有的 GPU。</translation>
+    </message>
+    <message>
+        <source>The code could not be converted from Python 2, which takes a Python from 3.6 to 3.12. Nothing was changed.</source>
+        <translation>无法把代码从 Python 2 转换过来，转换需要 Python 3.6 至 3.12。没有改动任何文件。</translation>
+    </message>
+    <message>
+        <source>The code demands CUDA, and this environment is for the CPU. What asks for CUDA can run on the CPU instead, without a change to the code.</source>
+        <translation>代码写死了要用 CUDA，而这个环境只用 CPU。不用改代码，就可以把这些计算转到 CPU 上。</translation>
+    </message>
+    <message>
         <source>The code expects step() to return five values, as gym does from version 0.26 on.</source>
         <translation>代码期望 step() 返回五个值，gym 从 0.26 起才是这样。</translation>
     </message>
@@ -3877,12 +4405,28 @@
         <translation>代码导入了它。</translation>
     </message>
     <message>
+        <source>The code is written in Python 2, which no release for this machine has. It is converted to Python 3.</source>
+        <translation>代码是用 Python 2 写的，而适合这台机器的版本都不支持它，所以转换为 Python 3。</translation>
+    </message>
+    <message>
         <source>The code is written in Python 2.</source>
         <translation>代码是用 Python 2 写的。</translation>
     </message>
     <message>
+        <source>The code may use parts of torchvision such as transforms.Scale and model_urls, which are gone.</source>
+        <translation>代码可能用到 transforms.Scale、model_urls 等 torchvision 已移除的内容。</translation>
+    </message>
+    <message>
+        <source>The code must be ported first. The trial run offers that.</source>
+        <translation>代码需要先迁移。试跑时会提供迁移方案。</translation>
+    </message>
+    <message>
         <source>The code needs no converting for this environment. Only the compat-v1 option does.</source>
         <translation>这个环境不需要转换代码，只有 compat-v1 方案才需要。</translation>
+    </message>
+    <message>
+        <source>The code opens a window, and there is no display. It can go on without showing it.</source>
+        <translation>代码要弹出窗口，但这里没有图形界面。可以不显示窗口，继续运行。</translation>
     </message>
     <message>
         <source>The code or its files need a newer %1 than the installed one.</source>
@@ -3893,16 +4437,28 @@
         <translation>代码或它的某个依赖包依赖于新版 Python 已经改掉的行为。</translation>
     </message>
     <message>
+        <source>The code refuses to start without CUDA, and this environment is for the CPU. It can be told that there is a GPU, and then run on the CPU.</source>
+        <translation>代码检测不到 CUDA 就拒绝启动，而这个环境只用 CPU。可以让它通过这项检测，实际仍在 CPU 上运行。</translation>
+    </message>
+    <message>
         <source>The code relies on how older versions of %1 behaved, and the installed one has changed that.</source>
         <translation>代码依赖旧版 %1 的行为，而已安装的版本改变了这种行为。</translation>
     </message>
     <message>
-        <source>The code uses %1, which exists only in %2 %3.</source>
-        <translation>代码用到了 %1，而它只存在于 %2 %3 中。</translation>
+        <source>The code seems written for %1 on Python %2. The wizard ports it so that it computes the same, and lists each rule before the install. The same seed can still give other numbers.</source>
+        <translation>这份代码看起来是为 %1 和 Python %2 写的。向导会迁移代码并保持计算不变，安装前会列出每条规则。相同的随机种子仍可能得到不同的数值。</translation>
     </message>
     <message>
-        <source>The code uses names that only %1 has, so it will need changes.</source>
-        <translation>代码用到了只有 %1 才有的接口，需要修改代码。</translation>
+        <source>The code starts more data loader workers than this machine has memory for. Fewer can be used.</source>
+        <translation>代码开启的数据加载进程太多，这台机器的内存不够用。可以减少进程数。</translation>
+    </message>
+    <message>
+        <source>The code starts, and needs data that is not here.</source>
+        <translation>代码能启动，但缺少数据。</translation>
+    </message>
+    <message>
+        <source>The code uses %1, which exists only in %2 %3.</source>
+        <translation>代码用到了 %1，而它只存在于 %2 %3 中。</translation>
     </message>
     <message>
         <source>The code uses no framework that the wizard knows.</source>
@@ -3913,8 +4469,48 @@
         <translation>代码用到了更新版本的 Python 才有的特性。</translation>
     </message>
     <message>
+        <source>The code was written for Keras 2. It gets that, as tf-keras, in place of Keras 3.</source>
+        <translation>代码是为 Keras 2 写的，所以用 tf-keras（即 Keras 2）代替 Keras 3。</translation>
+    </message>
+    <message>
+        <source>The code was written for TensorFlow 1. &quot;import tensorflow&quot; gives it compat.v1, with graphs and sessions.</source>
+        <translation>代码是为 TensorFlow 1 写的。“import tensorflow”得到的将是 compat.v1，计算图和 Session 照常可用。</translation>
+    </message>
+    <message>
+        <source>The code was written for older releases. This port keeps what it computes, and each change says why.</source>
+        <translation>这份代码是为旧版本写的。这次迁移不改变它的计算，每处修改都写明了原因。</translation>
+    </message>
+    <message>
+        <source>The code writes into a folder that does not exist. Such folders can be made when they are needed.</source>
+        <translation>代码要写入的文件夹不存在。可以在需要时自动创建。</translation>
+    </message>
+    <message>
+        <source>The code&apos;s own autograd functions may be objects, which newer PyTorch no longer calls.</source>
+        <translation>代码中自定义的 autograd 函数可能是旧式写法，新版 PyTorch 不再支持。</translation>
+    </message>
+    <message>
+        <source>The code, or a library of its time, may use inner parts of PyTorch such as torch._six, which are gone.</source>
+        <translation>代码或同时期的库可能用到 torch._six 等已移除的 PyTorch 内部模块。</translation>
+    </message>
+    <message>
+        <source>The code, or a library of its time, may use names such as inspect.getargspec that Python has dropped.</source>
+        <translation>代码或同时期的库可能用到 inspect.getargspec 等 Python 已移除的名称。</translation>
+    </message>
+    <message>
+        <source>The code, or a library of its time, uses names such as np.float and np.asscalar that NumPy has dropped.</source>
+        <translation>代码或同时期的库用到了 np.float、np.asscalar 等 NumPy 已移除的名称。</translation>
+    </message>
+    <message>
+        <source>The command needs a value from you in place of %1. Fill it in: %2</source>
+        <translation>命令里的 %1 需要换成实际的值。请填好后运行：%2</translation>
+    </message>
+    <message>
         <source>The command that the job runs, such as: python train.py</source>
         <translation>作业要运行的命令，例如：python train.py</translation>
+    </message>
+    <message>
+        <source>The command that trains</source>
+        <translation>训练命令</translation>
     </message>
     <message>
         <source>The commands below have these mistakes put right.</source>
@@ -3997,6 +4593,10 @@
         <translation>下载到的是登录页或错误页，而不是数据。请在浏览器中打开链接，从那里下载文件。</translation>
     </message>
     <message>
+        <source>The driver cannot compile GPU code (error %1), which some builds need. Unset CUDA_DISABLE_PTX_JIT, or install the driver again.</source>
+        <translation>驱动无法编译 GPU 代码（错误 %1），而有些构建版本需要这个功能。请取消设置 CUDA_DISABLE_PTX_JIT，或重装驱动。</translation>
+    </message>
+    <message>
         <source>The driver did not give the compute capability, so it comes from the card&apos;s name or PCI id.</source>
         <translation>驱动没有给出算力，这里是根据显卡名称或 PCI ID 查到的。</translation>
     </message>
@@ -4005,12 +4605,24 @@
         <translation>驱动找不到显卡。可能是显卡被禁用，或驱动太旧；如果在集群上，请先申请 GPU 节点。</translation>
     </message>
     <message>
+        <source>The driver hung, crashed or refused when it was asked to compute.</source>
+        <translation>让驱动做计算时，它卡住、崩溃或拒绝了请求。</translation>
+    </message>
+    <message>
         <source>The driver is installed but not loaded. Restart the computer; if that does not help, install the driver again and check Secure Boot.</source>
         <translation>驱动已安装但没有加载。请重启电脑；如果仍不行，请重装驱动并检查安全启动（Secure Boot）。</translation>
     </message>
     <message>
+        <source>The driver lists the GPU, but CUDA does not work (error %1).</source>
+        <translation>驱动能列出 GPU，但 CUDA 无法使用（错误 %1）。</translation>
+    </message>
+    <message>
         <source>The driver was updated, but the old one is still loaded. Restart the computer.</source>
         <translation>驱动已更新，但加载的还是旧驱动。请重启电脑。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s library libcuda.so.1 was not found.</source>
+        <translation>找不到驱动库 libcuda.so.1。</translation>
     </message>
     <message>
         <source>The driver&apos;s library libnvidia-ml.so is missing. Install the NVIDIA driver again.</source>
@@ -4027,6 +4639,10 @@
     <message>
         <source>The environment at %1 is half removed. Finish that first: %2</source>
         <translation>%1 的环境只删除了一半。请先把它删完：%2</translation>
+    </message>
+    <message>
+        <source>The environment came with patches for the project&apos;s code.</source>
+        <translation>这个环境附带了针对项目代码的补丁。</translation>
     </message>
     <message>
         <source>The environment is as it was.</source>
@@ -4047,6 +4663,14 @@
     <message>
         <source>The file is a Git LFS pointer or a web page, saved in place of the real data.</source>
         <translation>这个文件只是 Git LFS 指针或一个网页，并不是真正的数据。</translation>
+    </message>
+    <message>
+        <source>The file names in %1 are not UTF-8, and were read as %2.</source>
+        <translation>%1 中的文件名不是 UTF-8 编码，已按 %2 读取。</translation>
+    </message>
+    <message>
+        <source>The file names in %1 cannot be read. Unpack it yourself, and give the folder.</source>
+        <translation>无法读取 %1 中的文件名。请自行解压，然后指定该文件夹。</translation>
     </message>
     <message>
         <source>The file starts with nothing but zeros: space was set aside and the data never arrived. Download or generate it again.</source>
@@ -4079,6 +4703,10 @@
     <message>
         <source>The index gives no upload times, so the wizard&apos;s own release dates were used. Rare packages are not limited by date.</source>
         <translation>软件源不提供上传时间，因此改用向导自带的发布日期；冷门的包不受日期限制。</translation>
+    </message>
+    <message>
+        <source>The index has no build of %1 for CUDA %2, so it cannot use the GPU. Its makers may have one.</source>
+        <translation>软件源里没有 %1 的 CUDA %2 版，所以它用不了 GPU。官方可能另有提供。</translation>
     </message>
     <message>
         <source>The index has no package of that name.</source>
@@ -4129,6 +4757,10 @@
         <translation>最后发布的版本。</translation>
     </message>
     <message>
+        <source>The likeliest ways to start it:</source>
+        <translation>最可能的启动方式：</translation>
+    </message>
+    <message>
         <source>The list of packages was made on Python 2.</source>
         <translation>这份依赖清单是在 Python 2 下导出的。</translation>
     </message>
@@ -4159,6 +4791,30 @@
     <message>
         <source>The log names no GPU, so this machine&apos;s %1 was assumed.</source>
         <translation>日志里没有提到显卡型号，因此按本机的 %1 来判断。</translation>
+    </message>
+    <message>
+        <source>The login for %1 is not included. To download from there, supply your own, as in ~/.netrc.</source>
+        <translation>其中不含 %1 的登录信息。要从那里下载，请自行提供，例如写在 ~/.netrc 中。</translation>
+    </message>
+    <message>
+        <source>The loss became NaN or infinite, so the model is not learning. Check the data and the learning rate.</source>
+        <translation>损失变成了 NaN 或无穷大，模型没有在学习。请检查数据和学习率。</translation>
+    </message>
+    <message>
+        <source>The loss fell from %1 to %2.</source>
+        <translation>损失从 %1 降到了 %2。</translation>
+    </message>
+    <message>
+        <source>The loss is drawn here as it comes.</source>
+        <translation>损失曲线会实时画在这里。</translation>
+    </message>
+    <message>
+        <source>The loss took a plain number as pos_weight. Newer PyTorch takes only a tensor.</source>
+        <translation>这个损失函数的 pos_weight 以前可以是普通数值，新版 PyTorch 只接受张量。</translation>
+    </message>
+    <message>
+        <source>The loss went from %1 to %2, so it has not fallen in this short time.</source>
+        <translation>损失从 %1 变为 %2，这么短的时间里还没有下降。</translation>
     </message>
     <message>
         <source>The machine seems to have run out of main memory (RAM).</source>
@@ -4273,6 +4929,10 @@ Or, if you may use sudo:
         <translation>CUDA 中负责矩阵乘法的部分。CUDA 对显卡来说太旧时，报错往往出在这里。</translation>
     </message>
     <message>
+        <source>The patch &quot;%1&quot; does not fit: its text is not ASCII, and %2 is not UTF-8.</source>
+        <translation>补丁“%1”不适用：它含有非 ASCII 文字，而 %2 不是 UTF-8 编码。</translation>
+    </message>
+    <message>
         <source>The patch &quot;%1&quot; does not fit: its text must occur once in %2, and occurs %3 times.</source>
         <translation>补丁“%1”打不上：要替换的内容应在 %2 中恰好出现一次，实际出现了 %3 次。</translation>
     </message>
@@ -4317,6 +4977,10 @@ Or, if you may use sudo:
         <translation>程序想打开窗口，但没有可用的显示环境。</translation>
     </message>
     <message>
+        <source>The project does not say where to get it.</source>
+        <translation>项目里没有说明从哪里获取。</translation>
+    </message>
+    <message>
         <source>The project is no longer at %1.</source>
         <translation>项目已不在 %1。</translation>
     </message>
@@ -4333,8 +4997,20 @@ Or, if you may use sudo:
         <translation>项目中写明了。</translation>
     </message>
     <message>
+        <source>The project says:</source>
+        <translation>项目里的相关说明：</translation>
+    </message>
+    <message>
+        <source>The project&apos;s code was not run, because it could change your files: this system offers neither an overlay nor Landlock to protect them, and the project is too large to copy.</source>
+        <translation>未运行项目代码，因为它可能改动你的文件：此系统无法用 overlay 或 Landlock 保护这些文件，而项目又太大，无法复制。</translation>
+    </message>
+    <message>
         <source>The project&apos;s own modules</source>
         <translation>项目自己的模块</translation>
+    </message>
+    <message>
+        <source>The project&apos;s package versions do not fit together, and %1 looser requests did not help. The log names the packages that clash: leave one out, or choose its version yourself.</source>
+        <translation>项目要求的包版本互相冲突，放宽了 %1 次仍然无解。日志里列出了冲突的包：请去掉其中一个，或自己指定它的版本。</translation>
     </message>
     <message>
         <source>The proxy %1, from %2, answers.</source>
@@ -4393,8 +5069,8 @@ Or, if you may use sudo:
         <translation>脚本已保存到 %1</translation>
     </message>
     <message>
-        <source>The script is saved. Put your git mirrors into it too?</source>
-        <translation>脚本已保存。要把你的 git 镜像也写进去吗？</translation>
+        <source>The second framework, %1, moves to %2 or later. The code that uses it is not ported.</source>
+        <translation>第二个框架 %1 改用 %2 或更新的版本。用到它的代码不会被迁移。</translation>
     </message>
     <message>
         <source>The server refused the download. The address is out of date, or needs a login.</source>
@@ -4465,6 +5141,10 @@ Or, if you may use sudo:
         <translation>从 PyPI（公共的 Python 包仓库）安装包的工具。向导大多改用 uv，功能相同，速度更快。</translation>
     </message>
     <message>
+        <source>The trial stops the command.</source>
+        <translation>试跑到此为止，正在停止命令。</translation>
+    </message>
+    <message>
         <source>The vendor&apos;s rebuild of the old API for newer GPUs. The code should run unchanged, on newer packages.</source>
         <translation>厂商为新显卡重新编译的旧接口版本。代码一般无需修改，但依赖包比论文所用的新。</translation>
     </message>
@@ -4493,6 +5173,10 @@ Or, if you may use sudo:
         <translation>向导会找出关键的那一行，并告诉你怎么办。日志不会离开这台电脑。</translation>
     </message>
     <message>
+        <source>The wizard found no way to start this code. Give its folder and its command.</source>
+        <translation>向导没有找到这份代码的启动方式。请指定它的文件夹和命令。</translation>
+    </message>
+    <message>
         <source>The wizard has no computing test for this framework.</source>
         <translation>向导没有针对该框架的计算测试。</translation>
     </message>
@@ -4507,6 +5191,14 @@ Or, if you may use sudo:
     <message>
         <source>The year of the paper in the README.</source>
         <translation>取 README 中论文的年份。</translation>
+    </message>
+    <message>
+        <source>Theano compiles its GPU code while running, with a CUDA toolkit and libgpuarray that you install by hand.</source>
+        <translation>Theano 在运行时才编译 GPU 代码，需要你手动安装 CUDA Toolkit 和 libgpuarray。</translation>
+    </message>
+    <message>
+        <source>Theano&apos;s GPU library cannot read a compute capability of 10 or more, and no longer gets updates.</source>
+        <translation>Theano 的 GPU 库无法识别 10 及以上的算力，而且已停止更新。</translation>
     </message>
     <message>
         <source>There is no GPU number %1. This machine has %2, counted from 0.</source>
@@ -4571,6 +5263,22 @@ Everything also works on the command line:
     <message>
         <source>There is not enough disk space: about %1 is needed, and %2 has %3 free.</source>
         <translation>磁盘空间不足：约需 %1，而 %2 只剩 %3。</translation>
+    </message>
+    <message>
+        <source>These compiled files were in the project already, and were not replaced: %1. If they do not import, delete them and install the project again with pip.</source>
+        <translation>项目中原本就有这些编译好的文件，它们未被替换：%1。如果无法导入，请删除它们，再用 pip 重新安装项目。</translation>
+    </message>
+    <message>
+        <source>These files could not be read as Python, so they were not converted: %1</source>
+        <translation>以下文件无法按 Python 解析，所以没有转换：%1</translation>
+    </message>
+    <message>
+        <source>These lines will fail, since no port is known for them: %1.</source>
+        <translation>以下代码还没有迁移办法，运行到时会报错：%1。</translation>
+    </message>
+    <message>
+        <source>These parts of tf.contrib have moved to other places in TensorFlow.</source>
+        <translation>tf.contrib 的这些部分已移到 TensorFlow 的其他位置。</translation>
     </message>
     <message>
         <source>These places need changing by hand:</source>
@@ -4641,6 +5349,10 @@ On older Windows, start the X server VcXsrv with &quot;Disable access control&qu
         <translation>该结论是推断出来的：其中有一项依据既没有实测，也没有资料来源。</translation>
     </message>
     <message>
+        <source>This build is on the page that PaddlePaddle&apos;s installation guide names.</source>
+        <translation>这个构建版本在飞桨安装指南给出的页面上。</translation>
+    </message>
+    <message>
         <source>This card is split up (MIG). A program gets one part of it, with less memory.</source>
         <translation>这块显卡被切分了（MIG），一个程序只能用其中一份，显存也更少。</translation>
     </message>
@@ -4661,8 +5373,8 @@ On older Windows, start the X server VcXsrv with &quot;Disable access control&qu
         <translation>这个 conda 太旧，读不懂现在的软件包列表。问题不在镜像源。</translation>
     </message>
     <message>
-        <source>This deletes %1 with everything in it, and frees %2.</source>
-        <translation>这会删除 %1 及其中的所有内容，腾出 %2。</translation>
+        <source>This deletes the environment at %1, and frees %2.</source>
+        <translation>这将删除位于 %1 的环境，释放 %2。</translation>
     </message>
     <message>
         <source>This environment has been begun already. Finished steps are kept.</source>
@@ -4671,6 +5383,10 @@ On older Windows, start the X server VcXsrv with &quot;Disable access control&qu
     <message>
         <source>This environment was made at %1, and conda environments do not work once moved or copied. Move it back, or install it anew.</source>
         <translation>这个环境是在 %1 创建的，conda 环境移动或复制后无法使用。请移回原处，或重新安装。</translation>
+    </message>
+    <message>
+        <source>This environment was not made for a project, so there is no code to port.</source>
+        <translation>这个环境不是为某个项目创建的，所以没有可迁移的代码。</translation>
     </message>
     <message>
         <source>This error was not recognised. You can ask in a forum, with the report made for that.</source>
@@ -4695,6 +5411,14 @@ On older Windows, start the X server VcXsrv with &quot;Disable access control&qu
     <message>
         <source>This file was pickled by Python 2.</source>
         <translation>这个文件是用 Python 2 的 pickle 保存的。</translation>
+    </message>
+    <message>
+        <source>This fix did not help, and was undone: %1</source>
+        <translation>这项修复没有效果，已撤销：%1</translation>
+    </message>
+    <message>
+        <source>This fix is not made, since the environment would lose %1.</source>
+        <translation>没有执行这项修复，因为它会让环境失去 %1。</translation>
     </message>
     <message>
         <source>This is WSL 1, which has no windows of its own and cannot use the GPU. To move to WSL 2, run in PowerShell:
@@ -4723,6 +5447,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>This is a small note that stands in for the data. Install git-lfs, then run &quot;git lfs pull&quot; in the repository.</source>
         <translation>这只是代替数据的一小段占位文本。请安装 git-lfs，然后在仓库中运行“git lfs pull”。</translation>
+    </message>
+    <message>
+        <source>This is conda-forge&apos;s build, not Google&apos;s. Its recipe compiles code for this card, but no report of a run on one was found. The GPU check after the install will tell.</source>
+        <translation>这是 conda-forge 的构建版本，并非 Google 官方发布。它的构建脚本包含这块显卡的代码，但尚未找到在这种显卡上跑通的报告。安装后的 GPU 检查会给出答案。</translation>
     </message>
     <message>
         <source>This is how TensorFlow notes that it has read the whole data set.</source>
@@ -4773,12 +5501,20 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>本项目的测试实际安装并运行过。</translation>
     </message>
     <message>
+        <source>This release does not work with older versions of the package.</source>
+        <translation>这个版本不能搭配该包的旧版本使用。</translation>
+    </message>
+    <message>
         <source>This release has no ready-made code for this card, and one user reports that it fails there.</source>
         <translation>该版本没有为这块显卡预编译的代码，且有一位用户反馈运行失败。</translation>
     </message>
     <message>
         <source>This release has no ready-made code for this card, and reports do not show whether it works.</source>
         <translation>该版本没有为这块显卡预编译的代码，现有资料也看不出能否运行。</translation>
+    </message>
+    <message>
+        <source>This release is older than this generation of cards, and fails at its first computation there.</source>
+        <translation>这个版本比这一代显卡出得早，在上面第一次计算就会报错。</translation>
     </message>
     <message>
         <source>This release needs compute capability %1 or higher, so it cannot be built for %2.</source>
@@ -4837,6 +5573,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>通过 Bazel 自带的下载器配置，不改动源码。</translation>
     </message>
     <message>
+        <source>To allow it, add --download.</source>
+        <translation>如要允许，请加上 --download。</translation>
+    </message>
+    <message>
         <source>To go without it, choose &quot;No proxy&quot; under Sources, or add --proxy none.</source>
         <translation>如果不想使用它，请在“下载源”中选择“不使用代理”，或加上 --proxy none。</translation>
     </message>
@@ -4847,6 +5587,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>To run exactly %1 on a GPU, borrow or rent one of these: %2.</source>
         <translation>如果一定要用 GPU 跑 %1，可以借用或租用以下显卡：%2。</translation>
+    </message>
+    <message>
+        <source>To see whether it trains: %1</source>
+        <translation>想看看能不能训练：%1</translation>
     </message>
     <message>
         <source>Tools for building TensorFlow</source>
@@ -4869,12 +5613,28 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>训练时可能内存不足。</translation>
     </message>
     <message>
+        <source>Training steps: %1.</source>
+        <translation>训练了 %1 步。</translation>
+    </message>
+    <message>
+        <source>Trial run</source>
+        <translation>试跑</translation>
+    </message>
+    <message>
+        <source>Trial run, attempt %1</source>
+        <translation>第 %1 次试跑</translation>
+    </message>
+    <message>
         <source>Trust and use it</source>
         <translation>信任并使用</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>重试</translation>
+    </message>
+    <message>
+        <source>Try again with --allow-index %1 once that source can be reached, or do without it with --ignore-index %1.</source>
+        <translation>请在能连上该源后用 --allow-index %1 重试，或用 --ignore-index %1 不使用它。</translation>
     </message>
     <message>
         <source>Try no other</source>
@@ -4969,6 +5729,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>显卡不受支持</translation>
     </message>
     <message>
+        <source>Update the NVIDIA driver in Windows, then run &quot;wsl --update&quot; and &quot;wsl --shutdown&quot; in PowerShell.</source>
+        <translation>请在 Windows 中更新 NVIDIA 驱动，然后在 PowerShell 中运行“wsl --update”和“wsl --shutdown”。</translation>
+    </message>
+    <message>
         <source>Update the driver (under WSL, the one in Windows), or use a build for an older CUDA.</source>
         <translation>请更新驱动（WSL 下更新的是 Windows 的驱动），或改用对应更旧 CUDA 的版本。</translation>
     </message>
@@ -5009,10 +5773,6 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>请新建环境，依赖包尽量来自同一个来源，并从 LD_LIBRARY_PATH 中去掉无关目录。</translation>
     </message>
     <message>
-        <source>Use a later release of the package, or clear the flag with patchelf --clear-execstack FILE.</source>
-        <translation>请改用该依赖包较新的版本，或用 patchelf --clear-execstack 文件名 清除该标志。</translation>
-    </message>
-    <message>
         <source>Use a smaller batch size or smaller inputs, and check with nvidia-smi that no other program holds the memory.</source>
         <translation>请减小批大小（batch size）或输入尺寸，并用 nvidia-smi 确认没有其他程序占着显存。</translation>
     </message>
@@ -5027,6 +5787,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>Use fewer workers or build jobs (MAX_JOBS=1) and smaller batches, or add swap space. Under WSL, raise the memory limit in .wslconfig.</source>
         <translation>请减少加载进程数或编译任务数（MAX_JOBS=1）并减小批大小，或增加交换空间。WSL 下可在 .wslconfig 中调高内存上限。</translation>
+    </message>
+    <message>
+        <source>Use that source with --allow-index %1, or do without it with --ignore-index %1. In the window, tick either on the page of what the code needs.</source>
+        <translation>用 --allow-index %1 使用该源，或用 --ignore-index %1 不使用它。在窗口中，请到代码需求页面勾选其中一项。</translation>
     </message>
     <message>
         <source>Use the Bazel version that the message or the file .bazelversion names.</source>
@@ -5077,6 +5841,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>版本</translation>
     </message>
     <message>
+        <source>VocabularyProcessor went with tf.contrib.learn. The environment supplies one that numbers words in the same way.</source>
+        <translation>VocabularyProcessor 已随 tf.contrib.learn 一起移除。环境会补上一个，词的编号方式与原来相同。</translation>
+    </message>
+    <message>
         <source>WSL</source>
         <translation>WSL</translation>
     </message>
@@ -5117,6 +5885,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>警告</translation>
     </message>
     <message>
+        <source>Ways to start the code</source>
+        <translation>代码的启动方式</translation>
+    </message>
+    <message>
         <source>Web page</source>
         <translation>网页</translation>
     </message>
@@ -5125,12 +5897,20 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>复现向导的诊断</translation>
     </message>
     <message>
+        <source>What cannot be kept equal</source>
+        <translation>无法保持一致的地方</translation>
+    </message>
+    <message>
         <source>What do you want to run? Nothing is downloaded until you agree.</source>
         <translation>你想跑什么？在你确认之前不会下载任何东西。</translation>
     </message>
     <message>
         <source>What else would work</source>
         <translation>其他办法</translation>
+    </message>
+    <message>
+        <source>What no package put there is kept in %1: %2.</source>
+        <translation>不属于任何软件包的内容会保留在 %1 中：%2。</translation>
     </message>
     <message>
         <source>What the code needs</source>
@@ -5149,6 +5929,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>验证了什么，以及如何使用和分享。</translation>
     </message>
     <message>
+        <source>What was there before is kept as %1</source>
+        <translation>原有文件已保留为 %1</translation>
+    </message>
+    <message>
         <source>What you leave empty is worked out for you.</source>
         <translation>留空的项目由向导自动确定。</translation>
     </message>
@@ -5165,8 +5949,16 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>自动选择与框架匹配的版本</translation>
     </message>
     <message>
+        <source>Whole-number tensors stayed whole when multiplied by a fraction. They now become floats, so a printed accuracy may gain decimals.</source>
+        <translation>整数张量乘以小数以前仍是整数，现在会变成浮点数，所以打印出的准确率可能多出小数位。</translation>
+    </message>
+    <message>
         <source>Why did it fail?</source>
         <translation>为什么失败？</translation>
+    </message>
+    <message>
+        <source>Window functions have moved to scipy.signal.windows.</source>
+        <translation>窗函数已移到 scipy.signal.windows。</translation>
     </message>
     <message>
         <source>Windows Subsystem for Linux, which runs Ubuntu inside Windows. WSL 2 can use an NVIDIA GPU; WSL 1 cannot.</source>
@@ -5433,6 +6225,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>不再询问，直接同意</translation>
     </message>
     <message>
+        <source>also import the project&apos;s own modules, which runs their code</source>
+        <translation>同时导入项目自己的模块（会运行其中的代码）</translation>
+    </message>
+    <message>
         <source>also name the download sources in use</source>
         <translation>同时写入当前使用的下载源</translation>
     </message>
@@ -5465,6 +6261,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>重新打上补丁</translation>
     </message>
     <message>
+        <source>base64.encodestring() and decodestring() were renamed.</source>
+        <translation>base64.encodestring() 和 decodestring() 已改名。</translation>
+    </message>
+    <message>
         <source>build a cluster with this chief</source>
         <translation>以此为 chief 生成集群配置</translation>
     </message>
@@ -5491,6 +6291,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>clone from TO in place of FROM, or none; repeatable</source>
         <translation>用 TO 代替 FROM 来克隆，none 表示不用镜像；可重复</translation>
+    </message>
+    <message>
+        <source>compare_psnr() and compare_ssim() have moved to skimage.metrics, with other defaults.</source>
+        <translation>compare_psnr() 和 compare_ssim() 已移到 skimage.metrics，默认参数也变了。</translation>
     </message>
     <message>
         <source>compile TensorFlow when no wheel fits; again, resume</source>
@@ -5549,6 +6353,14 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>不通过导入项目自己的模块来检验</translation>
     </message>
     <message>
+        <source>do without this package source that the project names; repeatable</source>
+        <translation>不使用项目指定的这个软件包源；可重复</translation>
+    </message>
+    <message>
+        <source>eigs() and eigsh() are now imported from scipy.sparse.linalg.</source>
+        <translation>eigs() 和 eigsh() 现在要从 scipy.sparse.linalg 导入。</translation>
+    </message>
+    <message>
         <source>export this option of the plan, not the recommended one</source>
         <translation>导出指定的方案，而不是推荐方案</translation>
     </message>
@@ -5577,12 +6389,24 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>gRPC 提示缺少某个套接字选项，不用它也能工作。</translation>
     </message>
     <message>
+        <source>give each attempt this long; 300 unless told</source>
+        <translation>每次尝试的时限（秒），默认 300</translation>
+    </message>
+    <message>
         <source>give each check this long, in place of its own limit</source>
         <translation>统一指定每项检查的时限</translation>
     </message>
     <message>
         <source>glibc</source>
         <translation>glibc</translation>
+    </message>
+    <message>
+        <source>grid_sample() and affine_grid() aligned the corners. Newer PyTorch does not, which shifts the result.</source>
+        <translation>grid_sample() 和 affine_grid() 以前默认对齐角点，新版 PyTorch 不再对齐，结果会有偏移。</translation>
+    </message>
+    <message>
+        <source>gym&apos;s step() gave four values and reset() one, and environments had seed(). A seed now starts other episodes than it did.</source>
+        <translation>旧版 gym 的 step() 返回四个值，reset() 返回一个值，环境还有 seed() 方法。相同的种子现在会产生不同的回合。</translation>
     </message>
     <message>
         <source>how many files to compile at once</source>
@@ -5597,8 +6421,16 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>安装指定的方案，而不是推荐方案</translation>
     </message>
     <message>
+        <source>joblib is no longer a part of scikit-learn, and is imported by itself.</source>
+        <translation>joblib 已不再属于 scikit-learn，需要单独导入。</translation>
+    </message>
+    <message>
         <source>leave this package of the project out; repeatable</source>
         <translation>不安装项目中的这个包；可重复</translation>
+    </message>
+    <message>
+        <source>let the code download what it wants</source>
+        <translation>允许代码自行下载文件</translation>
     </message>
     <message>
         <source>list the built-in recipes</source>
@@ -5611,6 +6443,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>list your environments, with size, state and last check</source>
         <translation>列出你的环境及其大小、状态和上次检查的结果</translation>
+    </message>
+    <message>
+        <source>logsumexp(), comb() and factorial() have moved from scipy.misc to scipy.special.</source>
+        <translation>logsumexp()、comb() 和 factorial() 已从 scipy.misc 移到 scipy.special。</translation>
     </message>
     <message>
         <source>make the changes, keeping backups</source>
@@ -5637,6 +6473,18 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>原生 Linux</translation>
     </message>
     <message>
+        <source>np.bool was only another name for Python&apos;s bool, and is gone.</source>
+        <translation>np.bool 只是 Python 的 bool 的别名，现已移除。</translation>
+    </message>
+    <message>
+        <source>np.float, np.int and their relatives were only other names for Python&apos;s own types, and are gone.</source>
+        <translation>np.float、np.int 等只是 Python 内置类型的别名，现已移除。</translation>
+    </message>
+    <message>
+        <source>np.load() read arrays of objects. Newer NumPy must be told to, so load only files that you trust.</source>
+        <translation>np.load() 以前可以读取对象数组，新版 NumPy 必须显式允许。请只加载你信任的文件。</translation>
+    </message>
+    <message>
         <source>nvidia-smi does not answer, so the driver is probably stuck. Restart the computer, or WSL with &quot;wsl --shutdown&quot;.</source>
         <translation>nvidia-smi 没有响应，驱动可能卡死了。请重启电脑，或用“wsl --shutdown”重启 WSL。</translation>
     </message>
@@ -5659,6 +6507,18 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>open it in a new terminal window</source>
         <translation>在新的终端窗口中打开</translation>
+    </message>
+    <message>
+        <source>pack_padded_sequence() took its lengths from the GPU. Newer PyTorch wants them on the CPU.</source>
+        <translation>pack_padded_sequence() 的 lengths 以前可以放在 GPU 上，新版 PyTorch 要求放在 CPU 上。</translation>
+    </message>
+    <message>
+        <source>pandas has dropped append() and iteritems().</source>
+        <translation>pandas 已移除 append() 和 iteritems()。</translation>
+    </message>
+    <message>
+        <source>pandas has dropped as_matrix(), get_value() and their relatives.</source>
+        <translation>pandas 已移除 as_matrix()、get_value() 等方法。</translation>
     </message>
     <message>
         <source>pip</source>
@@ -5687,6 +6547,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>print a report for a forum, with user names and secrets masked</source>
         <translation>输出可贴到论坛的报告，并隐去用户名和密钥</translation>
+    </message>
+    <message>
+        <source>print the driver&apos;s raw answers, without personal details, to send to us</source>
+        <translation>输出驱动返回的原始信息（不含个人信息），便于反馈给我们</translation>
     </message>
     <message>
         <source>print the result as JSON</source>
@@ -5721,12 +6585,32 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>在当前目录下，用某个环境运行命令</translation>
     </message>
     <message>
+        <source>run the paper&apos;s code until it trains, and repair what stops it</source>
+        <translation>运行论文代码直到训练跑起来，遇到问题就修复</translation>
+    </message>
+    <message>
         <source>say what a project&apos;s code needs, and why; runs none of it</source>
         <translation>说明项目代码需要什么以及依据；不运行任何代码</translation>
     </message>
     <message>
         <source>say whether it runs on the GPU, and rank the options; downloads nothing</source>
         <translation>判断能否用 GPU 运行并列出方案；不会下载任何东西</translation>
+    </message>
+    <message>
+        <source>scikit-learn has changed defaults such as the number of folds and LogisticRegression&apos;s solver, so scores may differ.</source>
+        <translation>scikit-learn 改了一些默认值，例如交叉验证的折数和 LogisticRegression 的求解器，所以得分可能不同。</translation>
+    </message>
+    <message>
+        <source>scikit-learn has dropped linear_assignment(). SciPy&apos;s takes its place, with the result in the old form.</source>
+        <translation>scikit-learn 已移除 linear_assignment()。改用 SciPy 的实现，返回值格式保持不变。</translation>
+    </message>
+    <message>
+        <source>scikit-learn has hidden these modules. What they held is imported from the package above.</source>
+        <translation>scikit-learn 已把这些模块改为私有，其中的内容要从上一级包导入。</translation>
+    </message>
+    <message>
+        <source>scipy.misc has lost imread(), imresize() and imsave(). The environment supplies ones that scale values in the same way.</source>
+        <translation>scipy.misc 已移除 imread()、imresize() 和 imsave()。环境会补上这些函数，数值缩放方式与原来相同。</translation>
     </message>
     <message>
         <source>show or set download sources, proxy and git mirrors</source>
@@ -5741,6 +6625,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>显示环境里的补丁</translation>
     </message>
     <message>
+        <source>show the port of the project&apos;s code as a patch</source>
+        <translation>以补丁形式显示项目代码的迁移</translation>
+    </message>
+    <message>
         <source>show the version</source>
         <translation>显示版本号</translation>
     </message>
@@ -5749,12 +6637,20 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>显示本帮助</translation>
     </message>
     <message>
+        <source>sklearn.cross_validation and grid_search have become sklearn.model_selection.</source>
+        <translation>sklearn.cross_validation 和 grid_search 已并入 sklearn.model_selection。</translation>
+    </message>
+    <message>
         <source>sources of %1, in order: own, default, a mirror&apos;s name or an address</source>
         <translation>%1的下载源，按顺序尝试：own、default、镜像名或地址</translation>
     </message>
     <message>
         <source>start a shell in an environment</source>
         <translation>在环境中启动一个 shell</translation>
+    </message>
+    <message>
+        <source>start the command in this folder</source>
+        <translation>在这个文件夹下运行命令</translation>
     </message>
     <message>
         <source>stop the rehearsal after this long</source>
@@ -5775,6 +6671,26 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>text that is not empty</source>
         <translation>非空文本</translation>
+    </message>
+    <message>
+        <source>tf.contrib&apos;s slim, layers, framework, losses and metrics are gone. TF-Slim takes their place.</source>
+        <translation>tf.contrib 的 slim、layers、framework、losses 和 metrics 已移除，由 TF-Slim 代替。</translation>
+    </message>
+    <message>
+        <source>tf.contrib.distributions is gone. TensorFlow Probability takes its place.</source>
+        <translation>tf.contrib.distributions 已移除，由 TensorFlow Probability 代替。</translation>
+    </message>
+    <message>
+        <source>tf.contrib.rnn is gone. Its usual cells live on in compat.v1.</source>
+        <translation>tf.contrib.rnn 已移除，常用的 cell 仍保留在 compat.v1 中。</translation>
+    </message>
+    <message>
+        <source>tf.contrib.seq2seq is gone. The environment supplies its losses and its plain decoder.</source>
+        <translation>tf.contrib.seq2seq 已移除。环境会补上它的损失函数和基础解码器。</translation>
+    </message>
+    <message>
+        <source>tf.estimator is gone. Its last release takes its place.</source>
+        <translation>tf.estimator 已移除，由它的最后一个独立版本代替。</translation>
     </message>
     <message>
         <source>the CUDA toolkit to build with</source>
@@ -5821,12 +6737,40 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>环境变量 %1</translation>
     </message>
     <message>
+        <source>time.clock() is gone. time.perf_counter() measures time as it passes.</source>
+        <translation>time.clock() 已移除，改用 time.perf_counter()，它计的是实际经过的时间。</translation>
+    </message>
+    <message>
+        <source>torch.full() made floats even from a whole number. Newer PyTorch makes whole numbers, or refuses.</source>
+        <translation>torch.full() 以前即使传入整数也生成浮点张量，新版 PyTorch 会生成整数张量或直接报错。</translation>
+    </message>
+    <message>
+        <source>torch.gesv(), torch.potrf() and their relatives were renamed, with other defaults.</source>
+        <translation>torch.gesv()、torch.potrf() 等函数已改名，默认参数也变了。</translation>
+    </message>
+    <message>
+        <source>torch.load() read any saved object. Newer PyTorch reads only weights unless told, so load only files that you trust.</source>
+        <translation>torch.load() 以前能读取任意对象，新版 PyTorch 默认只读取权重。请只加载你信任的文件。</translation>
+    </message>
+    <message>
+        <source>torch.rfft() and its relatives are gone, and torch.fft is now a module.</source>
+        <translation>torch.rfft() 等函数已移除，torch.fft 现在是一个模块。</translation>
+    </message>
+    <message>
+        <source>torch.symeig(), torch.solve() and their relatives moved to torch.linalg, with other arguments and results.</source>
+        <translation>torch.symeig()、torch.solve() 等函数已移到 torch.linalg，参数和返回值也变了。</translation>
+    </message>
+    <message>
         <source>torchvision&apos;s own image decoder did not load. Most code reads images with Pillow instead.</source>
         <translation>torchvision 自带的图像解码器没有加载成功；多数代码用 Pillow 读图，不受影响。</translation>
     </message>
     <message>
         <source>train a tiny model with three nodes on this machine, in ENV</source>
         <translation>在 ENV 中用本机的三个节点训练一个很小的模型</translation>
+    </message>
+    <message>
+        <source>training step</source>
+        <translation>训练步</translation>
     </message>
     <message>
         <source>true or false</source>
@@ -5873,6 +6817,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>写入该文件或文件夹，补丁会放在旁边</translation>
     </message>
     <message>
+        <source>yaml.load() must now be given a loader. FullLoader was its default.</source>
+        <translation>yaml.load() 现在必须指定 Loader，以前默认是 FullLoader。</translation>
+    </message>
+    <message>
         <source>your own Bazel</source>
         <translation>你自己的 Bazel</translation>
     </message>
@@ -5881,8 +6829,20 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>你自己的 GCC</translation>
     </message>
     <message>
+        <source>your own copy of the data that the code lacks</source>
+        <translation>你已有的、代码所缺的数据</translation>
+    </message>
+    <message>
         <source>your pip settings</source>
         <translation>你的 pip 设置</translation>
+    </message>
+    <message>
+        <source>zero_grad() set gradients to zero. Newer PyTorch removes them, so momentum and weight decay skip unused weights.</source>
+        <translation>zero_grad() 以前把梯度置零，新版 PyTorch 改为置 None，动量和权重衰减会因此跳过未用到的权重。</translation>
+    </message>
+    <message>
+        <source>• %1</source>
+        <translation>• %1</translation>
     </message>
 </context>
 </TS>

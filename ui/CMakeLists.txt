@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ui STATIC ${sources})
 build_by_folder(ui)
-target_link_libraries(ui PUBLIC core Qt6::Widgets PRIVATE Qt6::Svg artwork)
+target_link_libraries(ui PUBLIC model Qt6::Widgets PRIVATE Qt6::Svg artwork)
 target_precompile_headers(ui PRIVATE <QtWidgets> <nlohmann/json.hpp> <qcorosignal.h>)

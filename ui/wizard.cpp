@@ -7,6 +7,7 @@
 #include "ui/pages/review_page.h"
 #include "ui/pages/stack_page.h"
 #include "ui/pages/start_page.h"
+#include "ui/pages/trial_page.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
 #include "ui/widgets/terms_button.h"
@@ -17,18 +18,22 @@
 
 namespace rw {
 
-Wizard::Wizard(Workflow& workflow) : m_journey{workflow}, m_sidebar(new Sidebar(this)) {
+Wizard::Wizard(std::shared_ptr<Backend> backend)
+    : m_state(new WizardState(std::move(backend), this)), m_sidebar(new Sidebar(this)) {
     setWizardStyle(ClassicStyle);
     setOptions(NoCancelButton | NoBackButtonOnStartPage | HaveHelpButton);
     setWindowFlags(Qt::Window);
     setButton(HelpButton, new TermsButton);
     // QWizard's own side widget stops short of the button row, so the sidebar lies in a margin instead.
     button(NextButton)->parentWidget()->setContentsMargins(m_sidebar->width() + 12, 6, 12, 4);
-    add(new StartPage(m_journey));
+    add(new StartPage(state()));
     connect(this, &QWizard::currentIdChanged, this, [this](int id) {
         refreshFrame();
         if (id > StartPageId) {
             currentPage()->setFocus(); // A screen reader says its name, and Tab leads to its first control.
+        }
+        if (id >= StartPageId) {
+            pageAt(id)->arrive();
         }
     });
     button(NextButton)->setMinimumWidth(96);
@@ -57,14 +62,17 @@ void Wizard::addLaterPages() {
     if (page(MachinePageId) != nullptr) {
         return;
     }
-    add(new MachinePage(m_journey));
-    add(new NeedsPage(m_journey));
-    add(new StackPage(m_journey));
-    add(new ReviewPage(m_journey));
-    add(new InstallPage(m_journey));
-    add(new ResultPage(m_journey));
-    whenTranslated(this, "install",
-                   [this] { page(ReviewPageId)->setButtonText(NextButton, Message::tr("&Install").text()); });
+    add(new MachinePage(state()));
+    add(new NeedsPage(state()));
+    add(new StackPage(state()));
+    add(new ReviewPage(state()));
+    add(new InstallPage(state()));
+    add(new ResultPage(state()));
+    add(new TrialPage(state()));
+    whenTranslated(this, "install", [this] {
+        page(ReviewPageId)->setButtonText(NextButton, Message::tr("&Install").text());
+        page(ResultPageId)->setButtonText(NextButton, Message::tr("&Try it").text());
+    });
 }
 
 bool Wizard::validateCurrentPage() {
@@ -90,7 +98,7 @@ void Wizard::openProject(const QString& given) {
 
 void Wizard::refreshFrame() {
     QList<Sidebar::Entry> entries;
-    for (int id = StartPageId; id <= ResultPageId; ++id) {
+    for (int id = StartPageId; id <= TrialPageId; ++id) {
         Status status = id < currentId() ? Status::Skipped : Status::Pending;
         if (hasVisitedPage(id)) {
             status = pageAt(id)->hasFailed() ? Status::Bad : Status::Good;
@@ -113,6 +121,11 @@ void Wizard::leavePage(const std::function<void()>& leave) {
 
 void Wizard::done(int result) {
     leavePage([this, result] { QWizard::done(result); });
+}
+
+bool Wizard::focusNextPrevChild(bool next) {
+    // To refresh its buttons, QWizard turns updates off and hides the page, which would send the focus to the sidebar.
+    return updatesEnabled() && QWizard::focusNextPrevChild(next);
 }
 
 void Wizard::keyPressEvent(QKeyEvent* event) {

@@ -7,12 +7,14 @@
 
 namespace rw {
 
-/// The window. It shows the workflow, which must outlive it, and decides nothing.
+/// The window. It asks the backend for everything, and decides nothing.
 class Wizard : public QWizard {
     Q_OBJECT
 
 public:
-    explicit Wizard(Workflow& workflow);
+    explicit Wizard(std::shared_ptr<Backend> backend);
+
+    WizardState& state() const { return *m_state; }
 
     /// Starts to read a project, as if it had been typed on the first page.
     void openProject(const QString& given);
@@ -22,6 +24,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -33,7 +36,7 @@ private:
     /// Calls `leave` at once, or after asking and stopping what the current page is doing.
     void leavePage(const std::function<void()>& leave);
 
-    Journey m_journey;
+    WizardState* m_state; ///< A child, since the pages still use it while the window is being destroyed.
     Sidebar* m_sidebar;
 };
 

@@ -44,6 +44,21 @@ void writeFile(const QString& path, const QByteArray& contents) {
     }
 }
 
+void writePrivateFile(const QString& path, const QByteArray& contents) {
+    // A replaced file keeps its permissions, so they are set before the contents.
+    if (!QFileInfo::exists(path)) {
+        writeFile(path, {});
+    }
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+    writeFile(path, contents);
+}
+
+void makePrivateFolder(const QString& path) {
+    makeFolder(path);
+    // A Windows drive may refuse, and has no other users to keep out.
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
 void makeFolder(const QString& path) {
     std::error_code error;
     std::filesystem::create_directories(QDir(path).filesystemPath(), error);

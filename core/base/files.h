@@ -13,6 +13,9 @@ QByteArray readIfPresent(const QString& path);
 /// Replaces the file in one step, creating its folder. Hard links to the old file keep the old contents.
 void writeFile(const QString& path, const QByteArray& contents);
 void makeFolder(const QString& path);
+/// The same for what may hold a password: only the owner can read them, even if they were there before.
+void writePrivateFile(const QString& path, const QByteArray& contents);
+void makePrivateFolder(const QString& path);
 
 /// Expands a leading "~" and makes the path absolute.
 QString absolutePath(const QString& path);

@@ -1,7 +1,9 @@
 #include "core/base/json.h"
 
 #include "core/base/failure.h"
+#include "core/base/file_text.h"
 #include "core/base/files.h"
+#include "core/base/secrets.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
@@ -15,19 +17,24 @@ Json parseUserText(const QByteArray& bytes, const QString& origin) {
     if (origin.startsWith(":/")) {
         return Json::parse(bytes.begin(), bytes.end()); // Compiled in, and checked by the tests.
     }
-    const std::string text = decodeText(bytes).replace("\r\n", "\n").replace('\r', '\n').toStdString();
+    const std::string text = fileText(bytes, origin).replace("\r\n", "\n").replace('\r', '\n').toStdString();
     if (QByteArrayView(text).trimmed().isEmpty()) {
         throw badInput(Message::tr("%1 is empty.").arg(origin));
     }
-    // Copying and printing a document recurse, so nesting is bounded here.
-    const auto boundDepth = [&](int depth, Json::parse_event_t, Json&) {
+    const auto checkValue = [&](int depth, Json::parse_event_t, Json& value) {
+        // A comment may be in any encoding, but a value must arrive whole.
+        if (value.is_string() && value.get_ref<const std::string&>().find("\xef\xbf\xbd") != std::string::npos &&
+            !bytes.isValidUtf8()) {
+            throw badInput(Message::tr("%1 has text in another encoding than UTF-8. Save it as UTF-8.").arg(origin));
+        }
+        // Copying and printing a document recurse, so nesting is bounded here.
         if (depth > 32) {
             throw badInput(Message::tr("%1 is nested too deeply to be the right file.").arg(origin));
         }
         return true;
     };
     try {
-        return Json::parse(text, boundDepth, true, true);
+        return Json::parse(text, checkValue, true, true);
     } catch (const Json::exception& error) {
         const QString reason = QString::fromUtf8(error.what()).section("] ", 1).left(200);
         throw badInput(Message::tr("%1 is not valid JSON: %2").arg(origin).arg(reason));

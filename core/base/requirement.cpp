@@ -43,4 +43,16 @@ QString normalisedName(const QString& name) {
     return name.toLower().replace(separators, "-");
 }
 
+QStringList textsOf(const QList<Requirement>& requirements) {
+    QStringList texts;
+    std::ranges::transform(requirements, std::back_inserter(texts), &Requirement::text);
+    return texts;
+}
+
+void appendOnce(QList<Requirement>& requirements, const Requirement& requirement) {
+    if (!requirements.contains(requirement)) {
+        requirements.append(requirement);
+    }
+}
+
 } // namespace rw

@@ -2,35 +2,12 @@
 
 #include <QCryptographicHash>
 #include <QFile>
-#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace rw {
 
 QString decodeText(const QByteArray& bytes) {
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        encoding = bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    if (encoding) {
-        return QStringDecoder(*encoding).decode(bytes);
-    }
-    if (bytes.isValidUtf8()) {
-        return QString::fromUtf8(bytes);
-    }
-    QStringDecoder chinese("GB18030", QStringConverter::Flag::Stateless);
-    const QString text = chinese.decode(bytes);
-    return chinese.hasError() ? QString::fromLatin1(bytes) : text;
-}
-
-QString maskSecrets(QString text) {
-    static const QRegularExpression credentials(R"(://[^/\s]+@)");
-    return text.contains('@') ? text.replace(credentials, "://****@") : text;
-}
-
-QString withoutUserInfo(QString address) {
-    static const QRegularExpression credentials(R"(://(?!git@)[^/\s]+@)");
-    return address.replace(credentials, "://");
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8)).decode(bytes);
 }
 
 QString sha256(const QByteArray& bytes) {

@@ -5,14 +5,8 @@
 
 namespace rw {
 
-/// Decodes what people save: UTF-8, UTF-16 with or without a byte order mark, or GBK.
+/// UTF-8, or what a byte order mark says. Other bytes become U+FFFD, so never write the result back to the file.
 QString decodeText(const QByteArray& bytes);
-
-/// Hides the user and password of every address in `text`.
-QString maskSecrets(QString text);
-
-/// The address without its user and password. The "git" of an SSH address is no secret, and stays.
-QString withoutUserInfo(QString address);
 
 /// In lower-case hex.
 QString sha256(const QByteArray& bytes);

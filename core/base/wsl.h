@@ -5,6 +5,9 @@
 
 namespace rw {
 
+/// Where Windows supplies its NVIDIA driver.
+inline constexpr const char* wslDriverFolder = "/usr/lib/wsl/lib";
+
 /// The Windows side of this system, if it has one.
 struct Wsl {
     QString root; ///< Put before every absolute path; empty for the real system.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/network/mirrors.h"
+#include "core/model/mirrors.h"
 
 namespace rw {
 

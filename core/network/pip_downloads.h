@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/version.h"
+#include "core/model/command.h"
 #include "core/network/trouble.h"
-#include "core/process/command.h"
 
 namespace rw {
 

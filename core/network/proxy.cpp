@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/places.h"
 #include "core/base/text.h"
+#include "core/network/source_address.h"
 #include "core/network/trouble.h"
 #include "core/network/user_settings.h"
 
@@ -42,7 +43,7 @@ struct Exchange {
 };
 
 /// Sends `greeting`, or with `tls` only shakes hands, and waits for the first answer.
-QCoro::Task<Exchange> greet(QUrl proxy, QByteArray greeting, bool tls, Runner* runner) {
+QCoro::Task<Exchange> greet(QUrl proxy, QByteArray greeting, bool tls, Operation* operation) {
     Exchange exchange;
     QTimer ended;
     QSslSocket socket;
@@ -59,7 +60,7 @@ QCoro::Task<Exchange> greet(QUrl proxy, QByteArray greeting, bool tls, Runner* r
     QObject::connect(&socket, &QSslSocket::encrypted, &context, end);
     QObject::connect(&socket, &QSslSocket::readyRead, &context, end);
     QObject::connect(&socket, &QSslSocket::errorOccurred, &context, end);
-    QObject::connect(runner, &Runner::cancelRequested, &context, end);
+    QObject::connect(operation, &Operation::cancelRequested, &context, end);
     exchange.timedOut = true;
     ended.start(std::chrono::seconds(4));
     socket.setProxy(QNetworkProxy::NoProxy);
@@ -70,7 +71,7 @@ QCoro::Task<Exchange> greet(QUrl proxy, QByteArray greeting, bool tls, Runner* r
         socket.connectToHost(proxy.host(), static_cast<quint16>(proxy.port(proxy.scheme() == "http" ? 80 : 1080)));
     }
     co_await qCoro(&ended, &QTimer::timeout);
-    runner->throwIfCancelled();
+    operation->throwIfCancelled();
     exchange.reply = socket.isOpen() ? socket.readAll() : QByteArray();
     exchange.error = exchange.timedOut || socket.isEncrypted() ? QString() : socket.errorString();
     co_return exchange;
@@ -110,7 +111,7 @@ ProxyHealth healthOfTlsProxy(const Exchange& exchange) {
 }
 
 /// What is wrong with a proxy that takes connections.
-QCoro::Task<ProxyHealth> healthOfHttpProxy(QUrl proxy, Exchange exchange, Runner* runner) {
+QCoro::Task<ProxyHealth> healthOfHttpProxy(QUrl proxy, Exchange exchange, Operation* operation) {
     if (exchange.reply.startsWith("HTTP/")) {
         co_return exchange.reply.mid(9, 3) == "407" ? ProxyHealth{Status::Bad, explainTrouble(Trouble::ProxyLogin)}
                                                     : ProxyHealth();
@@ -119,7 +120,7 @@ QCoro::Task<ProxyHealth> healthOfHttpProxy(QUrl proxy, Exchange exchange, Runner
         co_return ProxyHealth{Status::Bad, Message::tr("It takes the connection, but then says nothing.")};
     }
     // Some proxies hang up on a question that they do not know, and so does every SOCKS proxy.
-    const Exchange socks = co_await greet(proxy, socksGreeting(), false, runner);
+    const Exchange socks = co_await greet(proxy, socksGreeting(), false, operation);
     if (socks.reply.startsWith('\x05')) {
         co_return ProxyHealth{Status::Bad,
                               Message::tr("That port speaks SOCKS, not HTTP. Give the proxy program's HTTP port.")};
@@ -203,30 +204,24 @@ QString condaSettingsForTlsProxy(const NetworkSettings& settings) {
     return path;
 }
 
-void goWithoutProxy() {
-    NetworkSettings settings = NetworkSettings::current();
-    settings.proxy = NetworkSettings::noProxy;
-    settings.useForThisRun();
-}
-
 Message socksAdvice() {
     return Message::tr(
         "Cloning, and the pip of Python 2.7 and 3.5, cannot use a SOCKS proxy. Most proxy programs also have an HTTP port: give that one, as http://HOST:PORT.");
 }
 
-QCoro::Task<ProxyHealth> checkProxy(Proxy proxy, bool underWsl2, Runner* runner) {
+QCoro::Task<ProxyHealth> checkProxy(Proxy proxy, bool underWsl2, Operation* operation) {
     const QUrl url(proxy.address);
     const bool tls = proxy.isTls();
     ProxyHealth health{Status::Bad, Message::tr("Its address is not of the form http://HOST:PORT.")};
     if (url.isValid() && !url.host().isEmpty() && !url.path().contains('@')) {
         const QByteArray greeting = proxy.isSocks() ? socksGreeting() : tls ? QByteArray() : httpGreeting(url);
-        const Exchange exchange = co_await greet(url, greeting, tls, runner);
+        const Exchange exchange = co_await greet(url, greeting, tls, operation);
         if (!exchange.connected) {
             health.text = Message::sentences({Message::tr("Nothing answers there."), deadProxyAdvice(url, underWsl2)});
         } else if (tls) {
             health = healthOfTlsProxy(exchange);
         } else if (!proxy.isSocks()) {
-            health = co_await healthOfHttpProxy(url, exchange, runner);
+            health = co_await healthOfHttpProxy(url, exchange, operation);
         } else if (exchange.reply.startsWith('\x05') || url.scheme().startsWith("socks4")) {
             health = {Status::Warning, socksAdvice()};
         } else {
@@ -238,10 +233,5 @@ QCoro::Task<ProxyHealth> checkProxy(Proxy proxy, bool underWsl2, Runner* runner)
     co_return ProxyHealth{health.status,
                           Message::sentences({headline.arg(proxy.shown()).arg(proxy.origin), health.text})};
 }
-
-ProxyFailure::ProxyFailure(Message what)
-    : Failure(Message::sentences(
-          {what, Message::tr("To go without it, choose \"No proxy\" under Sources, or add --proxy none.")})),
-      problem(std::move(what)) {}
 
 } // namespace rw

@@ -2,8 +2,8 @@
 
 #include "core/base/failure.h"
 #include "core/base/status.h"
-#include "core/network/network_settings.h"
-#include "core/process/runner.h"
+#include "core/model/network_settings.h"
+#include "core/system/process/runner.h"
 
 namespace rw {
 
@@ -30,8 +30,6 @@ QList<Proxy> proxiesInForce(const NetworkSettings& settings);
 /// micromamba checks a TLS proxy against the user's certificates only if a settings file names the proxy.
 /// This is the path of such a file, which refers to http_proxy and https_proxy. Empty without a TLS proxy.
 QString condaSettingsForTlsProxy(const NetworkSettings& settings);
-/// For the rest of this run only. Only the user may decide on it.
-void goWithoutProxy();
 
 Message socksAdvice();
 
@@ -41,14 +39,6 @@ struct ProxyHealth {
 };
 
 /// Talks to the proxy alone, for a few seconds at most, and asks it for no other host.
-QCoro::Task<ProxyHealth> checkProxy(Proxy proxy, bool underWsl2, Runner* runner);
-
-/// A proxy that cannot be used. Whoever catches it may offer to go without.
-class ProxyFailure : public Failure {
-public:
-    explicit ProxyFailure(Message what);
-
-    Message problem; ///< The message without its advice on options.
-};
+QCoro::Task<ProxyHealth> checkProxy(Proxy proxy, bool underWsl2, Operation* operation);
 
 } // namespace rw

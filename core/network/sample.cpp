@@ -1,6 +1,6 @@
 #include "core/network/sample.h"
 
-#include "core/base/text.h"
+#include "core/base/secrets.h"
 #include "core/network/proxy.h"
 #include "core/network/trouble.h"
 #include "core/network/user_settings.h"
@@ -43,7 +43,7 @@ Message problemOf(const QNetworkReply& reply, int httpStatus, bool untrusted) {
 
 } // namespace
 
-QCoro::Task<Sample> fetchSample(QString url, NetworkSettings settings, SampleLimits limits, Runner* runner) {
+QCoro::Task<Sample> fetchSample(QString url, NetworkSettings settings, SampleLimits limits, Operation* operation) {
     const Proxy proxy = proxyFor(settings, url);
     if (proxy.isTls() || proxy.address.startsWith("socks4")) {
         co_return Sample{Status::Unknown, Message::tr("It cannot be measured through this kind of proxy.")};
@@ -75,7 +75,7 @@ QCoro::Task<Sample> fetchSample(QString url, NetworkSettings settings, SampleLim
     });
     QObject::connect(reply, &QNetworkReply::sslErrors, &ended, [&] { untrusted = true; });
     QObject::connect(reply, &QNetworkReply::finished, &ended, end);
-    QObject::connect(runner, &Runner::cancelRequested, &ended, end);
+    QObject::connect(operation, &Operation::cancelRequested, &ended, end);
     ended.start(reply->isFinished() ? std::chrono::seconds(0) : limits.time);
     co_await qCoro(&ended, &QTimer::timeout);
 

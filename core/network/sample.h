@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/status.h"
-#include "core/network/network_settings.h"
-#include "core/process/runner.h"
+#include "core/model/network_settings.h"
+#include "core/system/process/runner.h"
 
 namespace rw {
 
@@ -21,6 +21,6 @@ struct SampleLimits {
 };
 
 /// Goes through the same proxy as the installers. It throws nothing: cancelling only ends it early.
-QCoro::Task<Sample> fetchSample(QString url, NetworkSettings settings, SampleLimits limits, Runner* runner);
+QCoro::Task<Sample> fetchSample(QString url, NetworkSettings settings, SampleLimits limits, Operation* operation);
 
 } // namespace rw

@@ -2,6 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/base/places.h"
+#include "core/network/user_settings.h"
+#include "core/system/process/runner.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -15,8 +17,8 @@ QCoro::Task<QByteArray> askTool(QString tool, QStringList words) {
                      .capturesOutput = true};
     question.environment.insert("NO_COLOR", "1");
     question.environment.insert("MAMBA_ROOT_PREFIX", places::cache() + "/mamba");
-    Runner unlogged;
-    co_return (co_await unlogged.run(question)).output;
+    Operation unlogged;
+    co_return (co_await runCommand(question, &unlogged)).output;
 }
 
 QCoro::Task<QString> askUv(bool isOwn) {
@@ -60,6 +62,20 @@ QCoro::Task<QString> findAddress(Service service, Source source) {
         co_return co_await askMicromamba(isOwn);
     }
     co_return officialAddress(service);
+}
+
+QString addressOf(Service service, const Source& source) {
+    if (source.choice != Source::own) {
+        return source.address;
+    }
+    if (service == Service::Pip) {
+        return qEnvironmentVariable("UV_DEFAULT_INDEX",
+                                    qEnvironmentVariable("UV_INDEX_URL", PipSettings::read().index));
+    }
+    if (service == Service::Conda) {
+        return CondaSettings::read().channel;
+    }
+    return service == Service::HuggingFace ? qEnvironmentVariable("HF_ENDPOINT") : QString();
 }
 
 } // namespace rw

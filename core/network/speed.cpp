@@ -1,7 +1,7 @@
 #include "core/network/speed.h"
 
 #include "core/base/text.h"
-#include "core/network/reach.h"
+#include "core/model/reachable_hosts.h"
 #include "core/network/source_address.h"
 
 #include <QUrl>
@@ -35,14 +35,15 @@ bool isKnownMirror(Service service, const QString& address) {
 bool mayContact(const Measurement& target) {
     const bool isRegistry = (target.service == Service::Pip || target.service == Service::Conda) &&
                             target.source.address.isEmpty() && !isKnownMirror(target.service, target.address);
-    return isRegistry || Reach::fromEnvironment().allows(target.address);
+    return isRegistry || ReachableHosts::fromEnvironment().allows(target.address);
 }
 
 Measurement unmeasured(Service service, const Source& source, const QString& address) {
     return {service, source, address.endsWith('/') ? address.chopped(1) : address};
 }
 
-QCoro::Task<Measurement> measure(Measurement target, NetworkSettings settings, SampleLimits limits, Runner* runner) {
+QCoro::Task<Measurement> measure(Measurement target, NetworkSettings settings, SampleLimits limits,
+                                 Operation* operation) {
     if (!target.address.startsWith("http")) {
         target.problem = Message::tr("Not measured: the installer chooses the address itself.");
         co_return target;
@@ -53,7 +54,7 @@ QCoro::Task<Measurement> measure(Measurement target, NetworkSettings settings, S
     }
     const QStringList paths = samplePaths(target.service);
     for (const QString& path : paths) {
-        const Sample sample = co_await fetchSample(target.address + path, settings, limits, runner);
+        const Sample sample = co_await fetchSample(target.address + path, settings, limits, operation);
         target.status = sample.status;
         target.problem = sample.problem;
         target.bytesPerSecond = sample.body.size() * 1000 / std::max<qint64>(1, sample.milliseconds);
@@ -66,7 +67,7 @@ QCoro::Task<Measurement> measure(Measurement target, NetworkSettings settings, S
 }
 
 /// Sources with one address share one measurement, rather than the line.
-QCoro::Task<QList<Measurement>> measureSideBySide(Service service, NetworkSettings settings, Runner* runner) {
+QCoro::Task<QList<Measurement>> measureSideBySide(Service service, NetworkSettings settings, Operation* operation) {
     QList<Measurement> targets;
     const QList<Source> sources = Source::offered(service) + settings.choices(service);
     for (const Source& source : sources) {
@@ -75,12 +76,12 @@ QCoro::Task<QList<Measurement>> measureSideBySide(Service service, NetworkSettin
             targets.append(unmeasured(service, source, address));
         }
     }
-    runner->throwIfCancelled();
+    operation->throwIfCancelled();
     const SampleLimits limits{megabyte, std::chrono::seconds(5)};
     std::map<QString, QCoro::Task<Measurement>> running;
     for (const Measurement& target : std::as_const(targets)) {
         if (!running.contains(target.address)) {
-            running.emplace(target.address, measure(target, settings, limits, runner));
+            running.emplace(target.address, measure(target, settings, limits, operation));
         }
     }
     QMap<QString, Measurement> found;
@@ -88,7 +89,7 @@ QCoro::Task<QList<Measurement>> measureSideBySide(Service service, NetworkSettin
         const Measurement measurement = co_await task;
         found.insert(address, measurement);
     }
-    runner->throwIfCancelled();
+    operation->throwIfCancelled();
     for (Measurement& target : targets) {
         const Source source = target.source;
         target = found[target.address];
@@ -99,54 +100,21 @@ QCoro::Task<QList<Measurement>> measureSideBySide(Service service, NetworkSettin
 
 } // namespace
 
-Message Measurement::summary() const {
-    if (status != Status::Good) {
-        return problem;
-    }
-    Message speed = Message::tr("%1 MB/s").arg(QString::number(static_cast<double>(bytesPerSecond) / megabyte, 'f', 2));
-    if (service != Service::Pip) {
-        return speed;
-    }
-    return (givesUploadTimes ? Message::tr("%1, with upload times")
-                             : Message::tr("%1, without upload times, so it cannot go back to the code's date"))
-        .arg(speed);
-}
-
 QCoro::Task<Measurement> probeSource(Service service, Source source, NetworkSettings settings, SampleLimits limits,
-                                     Runner* runner) {
-    co_return co_await measure(unmeasured(service, source, addressOf(service, source)), settings, limits, runner);
+                                     Operation* operation) {
+    co_return co_await measure(unmeasured(service, source, addressOf(service, source)), settings, limits, operation);
 }
 
-QCoro::Task<QList<Measurement>> measureSources(NetworkSettings settings, Runner* runner) {
+QCoro::Task<QList<Measurement>> measureSources(NetworkSettings settings, Operation* operation) {
     QList<Measurement> measurements;
     for (const Service service : allServices) {
-        measurements += co_await measureSideBySide(service, settings, runner);
+        measurements += co_await measureSideBySide(service, settings, operation);
     }
     std::ranges::stable_sort(measurements, {}, [](const Measurement& each) {
         const bool isGood = each.status == Status::Good;
         return std::tuple(each.service, each.status, !each.givesUploadTimes, isGood ? -each.bytesPerSecond : 0);
     });
     co_return measurements;
-}
-
-void preferFastest(NetworkSettings& settings, const QList<Measurement>& measurements) {
-    for (const Service service : allServices) {
-        // A project's code takes one endpoint, so there is nothing to fall back on.
-        const bool takesOne = service == Service::HuggingFace;
-        QList<Source> best;
-        QStringList addresses;
-        for (const Measurement& each : measurements) {
-            if (each.service == service && each.status == Status::Good && best.size() < (takesOne ? 1 : 2) &&
-                !addresses.contains(each.address)) {
-                best.append(each.source);
-                addresses.append(each.address);
-            }
-        }
-        if (!best.isEmpty()) {
-            settings.sources[service] =
-                takesOne || best.contains(Source()) ? best : best + Source::offered(service).first(1);
-        }
-    }
 }
 
 } // namespace rw

@@ -1,39 +1,23 @@
 #include "core/network/trouble.h"
 
+#include "core/base/json.h"
 #include "core/network/proxy.h"
 
 #include <QRegularExpression>
 
 namespace rw {
 
+template <>
+inline constexpr std::array enumNames<Trouble>{"none",    "proxy-scheme", "proxy-login", "socks",       "certificate",
+                                               "altered", "stalled",      "cut-short",   "unreachable", "lacking"};
+
 Trouble troubleIn(const QString& output) {
-    // The more telling signs come first, since the tools wrap them in general ones.
-    static const std::array<std::pair<Trouble, const char*>, 9> signs{{
-        {Trouble::ProxyScheme, "check_hostname requires server_hostname|proxy appears to only use HTTP|"
-                               "ProxySchemeUnsupported|ProxyError.*WRONG_VERSION_NUMBER"},
-        {Trouble::ProxyLogin,
-         "407 Proxy Auth|proxy authenticat\\w+ required|proxy authorization required|response 407"},
-        {Trouble::Socks, "Missing dependencies for SOCKS"},
-        {Trouble::Certificate,
-         "CERTIFICATE_VERIFY_FAILED|invalid peer certificate|SSL certificate (problem|is invalid)|"
-         "SSL peer certificate|self.signed certificate"},
-        {Trouble::Altered, "Hash mismatch|DO NOT MATCH THE HASHES|File not valid: |Found incorrect download"},
-        {Trouble::Stalled, "timed out|network timeout|Timeout was reached|Operation too slow"},
-        {Trouble::CutShort, "end of file before message length|IncompleteRead|partial file|bytes (missing|remaining)|"
-                            "error (reading a|decoding response) body|unexpected (BufError|end of file)|"
-                            "BadZipFile|Wheel '.*' located at .* is invalid|connection closed before"},
-        {Trouble::Unreachable, "error sending request|Failed to fetch|Connection (refused|reset|broken|aborted)|"
-                               "Download error|Transfer finalized, status|Subdir .* not loaded|Failed to load subdir|"
-                               "HTTP status (client|server) error|HTTP error \\d|\\d (Client|Server) Error|"
-                               "too many 5\\d\\d error|Could not (resolve host|connect to server)"},
-        {Trouble::Lacking, "not found in the package registry|there (is|are) no versions? of|"
-                           "No matching distribution found|does not exist \\(perhaps"},
-    }};
-    // uv wraps its lines.
-    const QString text = output.simplified();
-    const auto found = std::ranges::find_if(signs, [&](const auto& sign) {
-        return text.contains(QRegularExpression(sign.second, QRegularExpression::CaseInsensitiveOption));
+    static const auto signs = Field::open(":/network/troubles.json")["troubles"].list([](const Field& row) {
+        return std::pair(row["trouble"].choice<Trouble>(),
+                         QRegularExpression(row["signs"].texts().join('|'), QRegularExpression::CaseInsensitiveOption));
     });
+    const QString text = output.simplified(); // uv wraps its lines.
+    const auto found = std::ranges::find_if(signs, [&](const auto& sign) { return text.contains(sign.second); });
     return found == signs.end() ? Trouble::None : found->first;
 }
 

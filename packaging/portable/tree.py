@@ -58,7 +58,7 @@ class Tree:
 
     def add_programs(self, build: Path) -> None:
         self.add_binary(build / "bin/repro-wizard", "bin/repro-wizard", f"$ORIGIN/../{PRIVATE}/lib")
-        for tool in ("supervisor", "micromamba", "uv"):
+        for tool in ("supervisor", "confine", "driver_probe", "micromamba", "uv"):
             self.add_binary(build / PRIVATE / tool, f"{PRIVATE}/{tool}", "$ORIGIN/lib")
         self.carried += [self.toolchain / "bin/micromamba", self.toolchain / "bin/uv"]
         for plugin in PLUGINS:

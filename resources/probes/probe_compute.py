@@ -9,12 +9,12 @@ import argparse
 from timeit import default_timer
 
 import numpy
-from probe_frameworks import ADAPTERS, CONVOLUTION, MATMUL, NoDeviceError, open_adapter
+from probe_frameworks import ADAPTERS, CONVOLUTION, LEARNING_RATE, MATMUL, NoDeviceError, open_adapter
 from probe_report import report
 
 MYPY = False
 if MYPY:
-    from typing import Any  # noqa: F401
+    from typing import Any, Iterator  # noqa: F401
 
     from probe_frameworks import Adapter  # noqa: F401
 
@@ -49,23 +49,42 @@ def reference(operation, left, right):
     )
 
 
-def compare(adapter):
-    # type: (Adapter) -> dict[str, Any]
-    largest_error = 0.0
+def reference_step(images, filters):
+    # type: (Any, Any) -> Any
+    """What one step of plain gradient descent takes off the filters."""
+    result = reference(CONVOLUTION, images, filters)
+    height, width = result.shape[2:]
+    gradient = numpy.zeros(filters.shape)
+    for y, x in numpy.ndindex(*filters.shape[2:]):
+        gradient[:, :, y, x] = numpy.einsum("nchw,nohw->oc", images[:, :, y : y + height, x : x + width], result)
+    return LEARNING_RATE * 2 * gradient / result.size
+
+
+def results(adapter):
+    # type: (Adapter) -> Iterator[tuple[str, Any, Any]]
     for operation in (MATMUL, CONVOLUTION):
         left, right = operands(operation)
-        expected = reference(operation, left, right)
-        actual = numpy.asarray(adapter.prepare(operation, left, right).fetch(), dtype="float64")
+        yield operation, adapter.prepare(operation, left, right).fetch(), reference(operation, left, right)
+    images, filters = operands(CONVOLUTION)
+    trained = adapter.train(images, filters.copy())
+    if trained is not None:
+        yield "step", filters - trained, reference_step(images, filters)
+
+
+def compare(adapter):
+    # type: (Adapter) -> dict[str, Any]
+    errors = {}
+    for operation, computed, expected in results(adapter):
+        actual = numpy.asarray(computed, dtype="float64")
         if not numpy.isfinite(actual).all():
             return {"status": "not-finite", "operation": operation, "error": None}
         if actual.shape != expected.shape:
             return {"status": "wrong", "operation": operation, "error": None}
         # Relative to the largest element, because some elements are close to zero by chance.
-        error = float(numpy.abs(actual - expected).max() / numpy.abs(expected).max())
-        if error > TOLERANCE:
-            return {"status": "wrong", "operation": operation, "error": error}
-        largest_error = max(largest_error, error)
-    return {"status": "ok", "error": largest_error}
+        errors[operation] = float(numpy.abs(actual - expected).max() / numpy.abs(expected).max())
+        if errors[operation] > TOLERANCE:
+            return {"status": "wrong", "operation": operation, "error": errors[operation]}
+    return {"status": "ok", "error": max(errors.values()), "trained": "step" in errors}
 
 
 def product_seconds(adapter):

@@ -1,4 +1,4 @@
-"""One adapter for each framework, so that probe_compute.py can ask them all for the same two operations.
+"""One adapter for each framework, so that probe_compute.py can ask them all for the same operations.
 
 A convolution takes NCHW images and OIHW filters, with stride 1, no padding and no flipping of the filters.
 """
@@ -11,6 +11,7 @@ if MYPY:
 
 MATMUL = "matmul"
 CONVOLUTION = "convolution"
+LEARNING_RATE = 4.0
 
 
 class NoDeviceError(Exception):
@@ -43,6 +44,11 @@ class Adapter(object):
         # type: (str, Any, Any) -> Computation
         raise NotImplementedError
 
+    def train(self, images, filters):
+        # type: (Any, Any) -> Any
+        """The filters after one step of gradient descent on the mean square of the convolution. None if untried."""
+        return None
+
 
 class TensorFlow(Adapter):
     """Uses graphs and sessions, the one interface that every release has."""
@@ -55,14 +61,11 @@ class TensorFlow(Adapter):
         # type: () -> Any
         tf = self.framework
         config = tf.ConfigProto(allow_soft_placement=False, device_count={"GPU": int(self.gpu)})
-        config.gpu_options.allow_growth = True
         return tf.Session(graph=tf.Graph(), config=config)
 
     def sees_gpu(self):
         # type: () -> bool
-        # The first session fixes the memory policy; listing devices before it would reserve the whole GPU.
-        with self.session():
-            devices = import_module("tensorflow.python.client.device_lib").list_local_devices()
+        devices = import_module("tensorflow.python.client.device_lib").list_local_devices()
         return any(device.device_type == "GPU" for device in devices)
 
     def prepare(self, operation, left, right):
@@ -81,17 +84,49 @@ class TensorFlow(Adapter):
             session.run([variable.initializer for variable in tf.global_variables()])
         return Computation(lambda: session.run(total), lambda: session.run(result))
 
+    def train(self, images, filters):
+        # type: (Any, Any) -> Any
+        tf = self.framework
+        images, filters = images.transpose(0, 2, 3, 1), filters.transpose(2, 3, 1, 0)
+        device = "/gpu:0" if self.gpu else "/cpu:0"
+
+        def loss_of(weights):
+            # type: (Any) -> Any
+            return tf.reduce_mean(tf.square(tf.nn.conv2d(images, weights, [1, 1, 1, 1], "VALID")))
+
+        if getattr(tf, "executing_eagerly", bool)():
+            # Keras's optimizers compile with XLA, which needs files that no other operation does.
+            with tf.device(device):
+                weights = tf.Variable(filters)
+                with tf.GradientTape() as tape:
+                    loss = loss_of(weights)
+                optimizer = import_module("tensorflow").keras.optimizers.SGD(LEARNING_RATE)
+                optimizer.apply_gradients([(tape.gradient(loss, weights), weights)])
+            return weights.numpy().transpose(3, 2, 0, 1)
+        session = self.session()
+        with session.graph.as_default(), tf.device(device):
+            weights = tf.Variable(filters)
+            step = tf.train.GradientDescentOptimizer(LEARNING_RATE).minimize(loss_of(weights))
+        session.run(weights.initializer)
+        session.run(step)
+        return session.run(weights).transpose(3, 2, 0, 1)
+
 
 class Torch(Adapter):
     def sees_gpu(self):
         # type: () -> bool
-        return bool(self.framework.cuda.is_available())
+        return bool(self.framework.cuda.is_available() and self.framework.cuda.device_count())
+
+    def tensor(self, array, learns=False):
+        # type: (Any, bool) -> Any
+        tensor = self.framework.from_numpy(array)
+        return self.framework.autograd.Variable(tensor.cuda() if self.gpu else tensor, requires_grad=learns)
 
     def prepare(self, operation, left, right):
         # type: (str, Any, Any) -> Computation
         torch = self.framework
         function = torch.matmul if operation == MATMUL else torch.nn.functional.conv2d
-        tensors = [torch.from_numpy(array).to("cuda" if self.gpu else "cpu") for array in (left, right)]
+        tensors = [self.tensor(left), self.tensor(right)]
 
         def run():
             # type: () -> None
@@ -99,7 +134,15 @@ class Torch(Adapter):
             if self.gpu:
                 torch.cuda.synchronize()
 
-        return Computation(run, lambda: function(*tensors).cpu().numpy())
+        return Computation(run, lambda: function(*tensors).data.cpu().numpy())
+
+    def train(self, images, filters):
+        # type: (Any, Any) -> Any
+        weights = self.tensor(filters, learns=True)
+        optimizer = self.framework.optim.SGD([weights], lr=LEARNING_RATE)
+        self.framework.nn.functional.conv2d(self.tensor(images), weights).pow(2).mean().backward()
+        optimizer.step()
+        return weights.data.cpu().numpy()
 
 
 class Jax(Adapter):
@@ -122,6 +165,13 @@ class Jax(Adapter):
             return result.block_until_ready()
 
         return Computation(run, lambda: jax.device_get(run()))
+
+    def train(self, images, filters):
+        # type: (Any, Any) -> Any
+        jax = self.framework
+        gradient = jax.grad(lambda weights, batch: (jax.lax.conv(batch, weights, (1, 1), "VALID") ** 2).mean())
+        step = jax.jit(lambda weights, batch: weights - LEARNING_RATE * gradient(weights, batch))
+        return jax.device_get(step(*jax.device_put((filters, images), jax.devices("gpu" if self.gpu else "cpu")[0])))
 
 
 class MXNet(Adapter):
@@ -150,6 +200,17 @@ class MXNet(Adapter):
 
         return Computation(lambda: start().wait_to_read(), lambda: start().asnumpy())
 
+    def train(self, images, filters):
+        # type: (Any, Any) -> Any
+        mx = self.framework
+        batch, weights = [mx.nd.array(array, ctx=mx.gpu() if self.gpu else mx.cpu()) for array in (images, filters)]
+        weights.attach_grad()
+        with mx.autograd.record():
+            result = mx.nd.Convolution(batch, weights, kernel=filters.shape[2:], num_filter=len(filters), no_bias=True)
+            loss = mx.nd.mean(mx.nd.square(result))
+        loss.backward()
+        return mx.nd.sgd_update(weights, weights.grad, lr=LEARNING_RATE).asnumpy()
+
 
 class Paddle(Adapter):
     def __init__(self, framework, gpu):
@@ -169,6 +230,18 @@ class Paddle(Adapter):
         total = self.framework.layers.reduce_sum if self.is_fluid else self.framework.sum
         # Reading one number waits for the device, in every release.
         return Computation(lambda: total(start()).numpy(), lambda: start().numpy())
+
+    def train(self, images, filters):
+        # type: (Any, Any) -> Any
+        if self.is_fluid:
+            return None
+        paddle = self.framework
+        layer = paddle.nn.Conv2D(filters.shape[1], filters.shape[0], filters.shape[2], bias_attr=False)
+        layer.weight.set_value(filters)
+        optimizer = paddle.optimizer.SGD(LEARNING_RATE, parameters=layer.parameters())
+        paddle.mean(paddle.square(layer(paddle.to_tensor(images)))).backward()
+        optimizer.step()
+        return layer.weight.numpy()
 
     def bind(self, operation, left, right):
         # type: (str, Any, Any) -> Callable[[], Any]

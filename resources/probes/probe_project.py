@@ -57,6 +57,25 @@ def native(text):
     return text if isinstance(text, str) else text.encode("utf-8")  # Python 2 imports by bytes.
 
 
+def in_view(path):
+    # type: (str) -> str
+    view = os.environ["REPRO_WIZARD_VIEW"]
+    copy = view + os.path.realpath(path)
+    return copy if os.path.exists(copy) and os.path.realpath(copy).startswith(view) else path
+
+
+def redirect_editable_installs():
+    # type: () -> None
+    """They name the real project, whose code must be imported from its copy."""
+    sys.path[:] = [in_view(folder) for folder in sys.path]
+    for name, finder in list(sys.modules.items()):
+        if name.startswith("__editable__"):
+            for package, folder in getattr(finder, "MAPPING", {}).items():
+                finder.MAPPING[package] = in_view(folder)
+            for folders in getattr(finder, "NAMESPACES", {}).values():
+                folders[:] = [in_view(folder) for folder in folders]
+
+
 def main():
     # type: () -> None
     with open(sys.argv[1], "rb") as source:
@@ -64,6 +83,8 @@ def main():
     del sys.argv[1:]
     sys.dont_write_bytecode = True
     os.environ.setdefault("MPLBACKEND", "Agg")
+    if "REPRO_WIZARD_VIEW" in os.environ:
+        redirect_editable_installs()
     if request["framework"]:
         importlib.import_module(request["framework"])  # Once, since it is slow.
     failures = []

@@ -86,6 +86,13 @@ for library in "$prefix"/lib/lib*.so* "$prefix"/lib/python*/site-packages/nvidia
         ln -s "$library" "$prefix/lib/cuda-links/"
     fi
 done
+# cuDNN 8.7 asks for NVRTC under a name that no wheel has, and XLA looks for ptxas on the PATH.
+for file in "$prefix"/lib/python*/site-packages/{torch,nvidia/cuda_nvrtc}/lib/libnvrtc*.so.11*; do
+    [[ $file == *builtins* || -e $prefix/lib/cuda-links/libnvrtc.so ]] || ln -s "$file" "$prefix/lib/cuda-links/libnvrtc.so"
+done
+for file in "$prefix"/lib/python*/site-packages/nvidia/cuda_nvcc/bin/ptxas; do
+    [[ -e $prefix/bin/ptxas ]] || ln -s "$file" "$prefix/bin/"
+done
 cat >"$prefix/etc/conda/activate.d/repro-wizard.sh" @ON_ACTIVATE@
 cat >"$prefix/etc/conda/deactivate.d/repro-wizard.sh" @ON_DEACTIVATE@
 cat >"$prefix/activate" @ACTIVATE@

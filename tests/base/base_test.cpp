@@ -1,4 +1,5 @@
 #include "core/base/language.h"
+#include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "tests/support/support.h"
 
@@ -63,8 +64,7 @@ private slots:
     void textIsDecodedAsPeopleSaveIt() {
         const QString text = "{\"复现\": 1}";
         QCOMPARE(decodeText("\xef\xbb\xbf" + text.toUtf8()), text);
-        QCOMPARE(decodeText(QStringEncoder("GB18030").encode(text)), text);
-        QCOMPARE(decodeText(QStringEncoder(QStringConverter::Utf16LE).encode(text)), text);
+        QCOMPARE(decodeText("m\xfcller"), "m\ufffdller");
         QCOMPARE(decodeText(QStringEncoder(QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom).encode(text)),
                  text);
     }
@@ -93,6 +93,9 @@ private slots:
         QTest::newRow("list") << QByteArray("[]") << "one JSON object";
         QTest::newRow("no schema") << QByteArray("{}") << "\"schema\" is missing";
         QTest::newRow("newer") << QByteArray(R"({"schema": 2})") << "newer Repro Wizard";
+        QTest::newRow("no mark") << QByteArray("{\0}\0", 4) << "UTF-16 without a byte order mark";
+        QTest::newRow("GBK value") << QByteArray("{\"a\": \"\xd6\xd0\"}") << "another encoding than UTF-8";
+        QTest::newRow("GBK comment") << QByteArray("{} // \xd6\xd0") << "\"schema\" is missing";
         QTest::newRow("deep") << QByteArray(100000, '[') << "too deeply";
     }
     void badJsonIsExplained() {

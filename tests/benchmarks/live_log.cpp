@@ -1,8 +1,8 @@
 // live_log FILE COMMAND...: runs the command as an install does, into a log file and the live view. Prints the longest
 // time for which the window did not answer, on the clock and in CPU time (milliseconds), and the lines received.
 
-#include "core/process/block_on.h"
-#include "core/process/runner.h"
+#include "core/base/block_on.h"
+#include "core/system/process/runner.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/log_view.h"
 
@@ -47,13 +47,13 @@ int main(int argc, char** argv) {
     });
     heartbeat.start(1ms);
 
-    rw::Runner runner;
+    rw::Operation operation;
     long long received = 0;
-    runner.logTo(words.value(0));
-    QObject::connect(&runner, &rw::Runner::logged, &view.model(), &rw::LogModel::append);
-    QObject::connect(&runner, &rw::Runner::logged, [&](const QStringList& lines) { received += lines.size(); });
-    const rw::ProcessResult result = rw::blockOn(runner.run({.words = words.mid(1)}));
+    operation.logTo(words.value(0));
+    view.follow(&operation);
+    QObject::connect(&operation, &rw::Operation::logged, [&](const QStringList& lines) { received += lines.size(); });
+    const rw::ProcessResult result = rw::blockOn(rw::runCommand({.words = words.mid(1)}, &operation));
     turnEventLoop(300ms); // The last batch is drawn after the child has ended.
     std::printf("%f %f %lld\n", longestStall, longestCpuStall, received);
-    return result.succeeded() && view.model().lines().endsWith(result.tail.last()) ? 0 : 1;
+    return result.succeeded() && view.model().lines().endsWith(result.tail().last()) ? 0 : 1;
 }

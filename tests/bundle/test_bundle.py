@@ -97,6 +97,7 @@ class BundleTest(unittest.TestCase):
         documents = self.top / "share/doc/repro-wizard"
         names = re.findall(r"^(\S+) .*\n  licence: ", (documents / "NOTICE").read_text(), re.MULTILINE)
         expected = {"qt6-main", "libgit2", "openssl", "uv", "micromamba", "qcoro", "font-ttf-noto-cjk", "tomlplusplus"}
+        expected |= {"libcrc32c", "libzlib"}
         self.assertLessEqual(expected, set(names))
         for name in names:
             texts = [path for path in (documents / "licences" / name).rglob("*") if path.is_file()]

@@ -1,5 +1,6 @@
-#include "core/doctor/circumstances.h"
-#include "core/doctor/rules.h"
+#include "core/doctor/diagnose/diagnosis_context.h"
+#include "core/doctor/diagnose/rules.h"
+#include "core/environment/environment.h"
 #include "tests/support/support.h"
 
 #include <QBuffer>
@@ -12,11 +13,11 @@ namespace {
 
 /// "package-version numpy<1.24", or the verdict if there is no fault.
 QString summaryOf(const Diagnosis& diagnosis) {
-    if (diagnosis.faults.isEmpty()) {
+    if (diagnosis.findings.isEmpty()) {
         return nameOf(diagnosis.kind);
     }
-    const Fault& fault = diagnosis.faults.first();
-    return (nameOf(fault.category) + (' ' + fault.package) + fault.specifier.text()).trimmed();
+    const Finding& finding = diagnosis.findings.first();
+    return (nameOf(finding.category) + (' ' + finding.package) + finding.specifier.text()).trimmed();
 }
 
 /// The cases of logs.txt, each under a line "=== NAME | SUMMARY".
@@ -84,14 +85,14 @@ class DiagnoseTest : public QObject {
 
     Sandbox m_sandbox;
     const Catalog m_catalog = Catalog::load();
-    const Circumstances m_nothing{.catalog = &m_catalog};
+    const DiagnosisContext m_nothing{.catalog = &m_catalog};
 
     Diagnosis ofBytes(QByteArray bytes) const {
         QBuffer buffer(&bytes);
         buffer.open(QIODevice::ReadOnly);
         return diagnose(buffer, m_nothing);
     }
-    Fault faultIn(const QString& log) const { return diagnose(log, m_nothing).faults.value(0); }
+    Finding faultIn(const QString& log) const { return diagnose(log, m_nothing).findings.value(0); }
 
 private slots:
     void findsTheRootCauseInEveryForm_data() {
@@ -107,13 +108,37 @@ private slots:
         QFETCH(QString, summary);
         const Diagnosis plain = diagnose(log, m_nothing);
         QCOMPARE(summaryOf(plain), summary);
-        for (const Fault& fault : plain.faults) {
-            QVERIFY(!fault.cause.text().isEmpty() && !fault.fix.text().isEmpty());
-            VERIFY_CONTAINS(log.section('\n', static_cast<int>(fault.line - 1), static_cast<int>(fault.line - 1)),
-                            fault.excerpt.right(2));
+        for (const Finding& finding : plain.findings) {
+            QVERIFY(!finding.cause.text().isEmpty() && !finding.fix.text().isEmpty());
+            VERIFY_CONTAINS(log.section('\n', static_cast<int>(finding.line - 1), static_cast<int>(finding.line - 1)),
+                            finding.excerpt.right(2));
         }
         for (const auto& [form, bytes] : formsOf(log).asKeyValueRange()) {
+            if ((form == "GBK" || form == "UTF-16 without one") && log.contains(u'‘')) {
+                continue; // Only the ASCII of such a log is read.
+            }
             QCOMPARE(form + ": " + summaryOf(ofBytes(bytes)), form + ": " + summary);
+        }
+    }
+
+    void bytesThatAreNotUtf8AreNotGuessedAt() {
+        const QByteArray log = QByteArray(scipyLog).replace("/work/", "/home/m\xfcller/");
+        QCOMPARE(ofBytes(log).findings.value(0).file, "/home/m\ufffdller/show.py");
+        VERIFY_CONTAINS(ofBytes("OSError: \xb4\xed[Errno 28] No space left on device").findings.value(0).excerpt,
+                        "[Errno 28]");
+    }
+
+    void aWideLogWithoutAMarkIsNamedIfItCannotBeRead() {
+        const QByteArray log = QStringEncoder(QStringConverter::Utf16LE).encode(u"报错：no ‘bool’");
+        VERIFY_CONTAINS(failureOf([&] { ofBytes(log); }), "UTF-16 without a byte order mark");
+    }
+
+    void aWideLogIsSearchedThroughout() {
+        const QString filler = QString("step 𠮷 done\n").repeated(40000);
+        for (const auto flag : {QStringConverter::Flag::WriteBom, QStringConverter::Flag::Default}) {
+            const QByteArray log =
+                QStringEncoder(QStringConverter::Utf16LE, flag).encode(filler + scipyLog + '\n' + filler);
+            QCOMPARE(ofBytes(log).findings.value(0).line, 40006);
         }
     }
 
@@ -151,18 +176,18 @@ private slots:
         for (qsizetype before = (2 * linesPerBlock) - 72; before < (2 * linesPerBlock) + 4; before += 3) {
             const Diagnosis found = ofBytes(filler.repeated(before) + scipyLog + '\n' + filler.repeated(40000));
             QCOMPARE(summaryOf(found), "package-version scipy<1.3");
-            QCOMPARE(found.faults.first().line, before + 6);
-            QCOMPARE(found.faults.first().file, "/work/show.py");
+            QCOMPARE(found.findings.first().line, before + 6);
+            QCOMPARE(found.findings.first().file, "/work/show.py");
         }
     }
 
     void findsAnErrorInOneHugeLine() {
         const QByteArray half = QByteArray("0.25 ").repeated(1000000);
-        const Fault fault = ofBytes("start\n" + half + "CUDA out of memory " + half).faults.value(0);
-        QCOMPARE(fault.category, Category::GpuMemory);
-        QCOMPARE(fault.line, 2);
-        VERIFY_CONTAINS(fault.excerpt, "CUDA out of memory");
-        QVERIFY(fault.excerpt.size() < 500);
+        const Finding finding = ofBytes("start\n" + half + "CUDA out of memory " + half).findings.value(0);
+        QCOMPARE(finding.category, Category::GpuMemory);
+        QCOMPARE(finding.line, 2);
+        VERIFY_CONTAINS(finding.excerpt, "CUDA out of memory");
+        QVERIFY(finding.excerpt.size() < 500);
     }
 
     void repeatedNoiseHidesNothing() {
@@ -172,7 +197,7 @@ private slots:
                 .repeated(20000);
         const Diagnosis found = ofBytes(noise + "ImportError: libGL.so.1: cannot open shared object file\n" + noise);
         QCOMPARE(summaryOf(found), "system-library");
-        QCOMPARE(found.faults.first().line, 20001);
+        QCOMPARE(found.findings.first().line, 20001);
         QCOMPARE(found.noise.size(), 1);
     }
 
@@ -193,10 +218,10 @@ private slots:
     }
 
     void usesWhatIsInstalledAndTheCodesDate() {
-        Circumstances known = m_nothing;
+        DiagnosisContext known = m_nothing;
         known.installed = {{"numpy", Version("1.19.5")}, {"scipy", Version("1.10.1")}};
         const QString symbolic = "Cannot convert a symbolic Tensor (a/strided_slice:0) to a numpy array";
-        QVERIFY(diagnose(symbolic, known).faults.isEmpty());
+        QVERIFY(diagnose(symbolic, known).findings.isEmpty());
         QCOMPARE(summaryOf(diagnose("No module named 'tensorflow.contrib'", known)), "missing-package tensorflow");
 
         const QString unlisted = "AttributeError: module 'scipy.stats' has no attribute 'unlisted'";
@@ -209,10 +234,10 @@ private slots:
     }
 
     void theLogsGpuOutranksThisMachines() {
-        Circumstances here = m_nothing;
+        DiagnosisContext here = m_nothing;
         here.machine = machineWith("NVIDIA GeForce RTX 4060", "8.9");
         const QString failure = "Successfully opened libcudart.so.10.0\nInternalError: Blas GEMM launch failed";
-        QCOMPARE(diagnose(failure, here).faults.value(0).category, Category::GpuArchitecture);
+        QCOMPARE(diagnose(failure, here).findings.value(0).category, Category::GpuArchitecture);
         VERIFY_CONTAINS(diagnose(failure, here).headline().text(), "RTX 4060 was assumed");
         QCOMPARE(summaryOf(diagnose("name: GeForce GTX 1080\n" + failure, here)), "gpu-memory");
     }
@@ -256,14 +281,14 @@ private slots:
 
     void readsAnEnvironmentsPackages() {
         const Environment environment = Environment::at(m_sandbox.path("env"));
-        environment.saveRecord(
-            {.title = Message::verbatim("env"), .option = "cpu", .stack = {.python = Version("3.7")}});
+        environment.begin({.option = "cpu", .spec = {.packages = {.python = Version("3.7")}}});
+        m_sandbox.write("env/bin/python3.7", "");
         m_sandbox.write("env/lib/python3.7/site-packages/tensorflow_gpu-1.15.5.dist-info/METADATA", "");
         m_sandbox.write("env/lib/python3.7/site-packages/PyYAML-5.1-py3.7.egg-info", "");
-        const Circumstances circumstances = circumstancesOf(environment, m_catalog);
-        QCOMPARE(circumstances.versionOf("tensorflow").text(), "1.15.5");
-        QCOMPARE(circumstances.versionOf("pyyaml").text(), "5.1");
-        QCOMPARE(circumstances.versionOf("python").text(), "3.7");
+        const DiagnosisContext context = contextOf({environment.prefix()}, m_catalog);
+        QCOMPARE(context.versionOf("tensorflow").text(), "1.15.5");
+        QCOMPARE(context.versionOf("pyyaml").text(), "5.1");
+        QCOMPARE(context.versionOf("python").text(), "3.7");
     }
 };
 

@@ -5,7 +5,7 @@ using namespace rw;
 using namespace rw::test;
 
 /// The tensorflow-1.14 recipe's GPU option, installed for real on a machine that need have no GPU.
-class CudaStackTest : public QObject {
+class CudaSpecTest : public QObject {
     Q_OBJECT
 
     Sandbox m_sandbox;
@@ -39,7 +39,7 @@ private slots:
     void theExportedLibraryPathFindsCuda() {
         const QString exported = wizard({"export", "--prefix", m_prefix}).output;
         VERIFY_CONTAINS(exported, "- cudatoolkit=10.0.130\n  - cudnn=7.6.5.32\n");
-        VERIFY_CONTAINS(exported, "LD_LIBRARY_PATH: \"$ORIGIN/../lib\"");
+        VERIFY_CONTAINS(exported, "LD_LIBRARY_PATH: \"$ORIGIN/../lib:/usr/lib/wsl/lib\"");
         // A program without Python's RPATH, as a framework linked with RUNPATH effectively is.
         const QString plain = m_prefix + "/bin/plain";
         QVERIFY(QFile::copy("/bin/bash", plain));
@@ -56,5 +56,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CudaStackTest)
+QTEST_GUILESS_MAIN(CudaSpecTest)
 #include "cuda_stack_test.moc"

@@ -17,14 +17,14 @@ Json tinyRecipe() {
                           "if 'DRILL_HOLD' in os.environ: open(os.environ['DRILL_HOLD'], 'w'); time.sleep(999)";
     const Json patch{{"id", "mend"},      {"reason", "It is broken."}, {"applies_to", "tiny"},
                      {"file", "tiny.py"}, {"find", "broken"},          {"replace", "mended"}};
-    const Json trial{
+    const Json commandCheck{
         {"title", "Own check"}, {"command", toJson(QStringList{"python", "-c", check})}, {"expect", "mended"}};
     return {{"schema", 1},
             {"id", "tiny"},
             {"python", "3.8"},
             {"packages", Json::array({"tiny"})},
             {"patches", Json::array({patch})},
-            {"checks", Json::array({trial})}};
+            {"checks", Json::array({commandCheck})}};
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/install/environment.h"
+#include "core/environment/environment.h"
 #include "tests/support/window_driver.h"
 #include "ui/style/theme.h"
 
@@ -75,7 +75,7 @@ private slots:
         const Run exported = wizard({"export", "--require", "python==3.8", "--require", "six", "--machine", profile,
                                      "--format", "lock", "--yes"});
         VERIFY_EXIT(exported, 0);
-        const Lock lock = readLock(exported.json()["packages"]);
+        const Lock lock = fromJson<Lock>(exported.json()["packages"]);
         QCOMPARE(lock.glibc(), Version("2.17"));
         QVERIFY(!lock.pip.value(0).sha256.isEmpty());
         QCOMPARE(Environment::known().size(), 3);

@@ -1,3 +1,4 @@
+#include "core/environment/environment.h"
 #include "tests/support/made_up_project.h"
 #include "tests/support/window_driver.h"
 #include "ui/style/theme.h"
@@ -67,6 +68,55 @@ private slots:
         VERIFY_CONTAINS(exported, '@' + then);
         VERIFY_CONTAINS(exported, "toolz==0.10.0");
         VERIFY_CONTAINS(exported, "--editable .");
+    }
+
+    void theWindowImportsTheProjectOnlyOnRequest() {
+        WindowDriver window("wsl2-ubuntu-20.04");
+        window.click("open-paper");
+        QTRY_VERIFY_WITH_TIMEOUT(window.canGoOn(), 120s);
+        window.goTo(ResultPageId);
+        const auto status = [&] {
+            return std::ranges::find(window.state().verification->report.checks, "project-code", &Step::id)->status;
+        };
+        QCOMPARE(status(), Status::Skipped);
+        QCOMPARE(window.look("project-7-skipped"), "");
+        window.click("importProject");
+        QTRY_COMPARE_WITH_TIMEOUT(status(), Status::Good, 120s);
+    }
+
+    void itsOwnCodeChangesNothing_data() {
+        QTest::addColumn<QStringList>("launcher");
+        QTest::newRow("usual") << QStringList();
+        // A mount below the project rules an overlay out. Without namespaces, the first row has none already.
+        if (runTool({"unshare", "-Urm", "true"}).status == 0) {
+            QTest::newRow("without an overlay")
+                << QStringList{"unshare", "-Urm", "sh", "-c", R"(mount --bind out out && exec "$0" "$@")"};
+        }
+    }
+
+    void itsOwnCodeChangesNothing() {
+        QFETCH(const QStringList, launcher);
+        const MadeUpProject project(
+            m_sandbox.path("careless"),
+            {{"requirements.txt", "python==3.8\n-e .\n"},
+             {"setup.py", "import os\nos.remove('notes')\nopen('made.py', 'w').write('N = 7')\nopen('notes', 'w')\n" +
+                              setupPy("made")},
+             {"notes", "mine"},
+             {"out/best.pth", "weights"},
+             {"config.py", "import os, shutil\nshutil.rmtree(os.path.dirname(__file__) + '/out', True)\nOUT = 1 / 0\n"},
+             {"model.py", "import six, config\ndef build(): pass\n"},
+             {"train.py", "import model\nmodel.build()\n"}});
+        const QString prefix = project.folder() + "/env";
+        const Run run = runTool(
+            launcher + QStringList{wizardProgram(), "install", project.folder(), "--prefix", prefix, "--yes", "--json"},
+            project.folder());
+        VERIFY_EXIT(run, 0);
+        QVERIFY(launcher.isEmpty() || readFile(run.json()["log"].text()).contains("confine landlock"));
+        VERIFY_CONTAINS(run.entry("checks", "project-code")["detail"].text(), "ZeroDivisionError");
+        QCOMPARE(readIfPresent(project.folder() + "/notes"), "mine");
+        QCOMPARE(readIfPresent(project.folder() + "/out/best.pth"), "weights");
+        QVERIFY(!QFileInfo::exists(project.folder() + "/__pycache__"));
+        QCOMPARE(python(prefix, "import made; print(made.__file__)").output, project.folder() + "/made.py\n");
     }
 
     void becomesAJupyterKernel() {

@@ -1,4 +1,4 @@
-#include "core/install/installed_packages.h"
+#include "core/environment/environment.h"
 #include "core/network/user_settings.h"
 #include "tests/support/dockerfile_reader.h"
 #include "tests/support/support.h"
@@ -32,9 +32,7 @@ class RebuildTest : public QObject {
                        m_sandbox.path("out"));
     }
 
-    QMap<QString, Version> pipPackagesOf(const QString& prefix) const {
-        return installedPipPackages(Environment::at(prefix).sitePackages(m_original.record().stack));
-    }
+    QMap<QString, Version> pipPackagesOf(const QString& prefix) const { return Prefix(prefix).packages(); }
 
     void verifyEqualsTheOriginal(const QString& prefix) const {
         const auto builds = [](const QString& folder) { return QDir(folder + "/conda-meta").entryList({"*.json"}); };
@@ -42,7 +40,7 @@ class RebuildTest : public QObject {
         QCOMPARE(pipPackagesOf(prefix), pipPackagesOf(m_original.prefix()));
         // With the original's record, the wizard runs the original's checks, through the script's activation.
         const Environment rebuilt = Environment::at(prefix);
-        rebuilt.saveRecord(m_original.record());
+        rebuilt.begin(m_original.record());
         rebuilt.saveLock(m_original.lock());
         writeFile(rebuilt.activatePath(), ". " + shellQuote(prefix + "/activate").toUtf8());
         const Run verified = wizard({"verify", "--prefix", prefix, "--json"});

@@ -1,3 +1,4 @@
+#include "core/environment/environment.h"
 #include "tests/support/made_up_project.h"
 #include "tests/support/window_driver.h"
 #include "ui/doctor/doctor_dialog.h"
@@ -49,7 +50,7 @@ class RepairTest : public QObject {
         const Environment environment = Environment::named("broken");
         return readFile(environment.stateFolder() + "/lock.json") +
                readFile(environment.stateFolder() + "/record.json") +
-               QDir(environment.sitePackages(environment.record().stack)).entryList({"*-info"}).join(' ').toUtf8();
+               QDir(environment.sitePackages()).entryList({"*-info"}).join(' ').toUtf8();
     }
 
 private slots:

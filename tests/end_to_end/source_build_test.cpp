@@ -1,7 +1,9 @@
-#include "core/network/network_settings.h"
-#include "tests/source_build/mini_tensorflow.h"
+#include "core/environment/environment.h"
+#include "core/model/network_settings.h"
+#include "core/network/settings_file.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/window_driver.h"
+#include "tests/tools/mini_tensorflow.h"
 #include "ui/style/theme.h"
 
 #include <QPushButton>
@@ -47,12 +49,12 @@ private slots:
     }
 
     void theWindowCancelsResumesInstallsAndVerifies() {
-        NetworkSettings{.gitRules = {RewriteRule::parse(m_rule)}}.useForThisRun();
+        saveNetworkSettings({.gitRules = {RewriteRule::parse(m_rule)}});
+        const auto restore = qScopeGuard([] { saveNetworkSettings({}); });
         WindowDriver driver("wsl2-ubuntu-20.04");
         driver.select("framework", "TensorFlow");
         driver.select("version", "2.8.4");
-        driver.goTo(MachinePageId);
-        driver.workflow().loadMachine(m_profile);
+        driver.loadProfile(m_profile);
         driver.goTo(StackPageId);
         driver.click("buildFromSource");
         driver.type("source", m_sandbox.path("2.8.4"));

@@ -1,5 +1,7 @@
 #include "core/base/text.h"
-#include "core/network/network_settings.h"
+#include "core/environment/environment.h"
+#include "core/model/network_settings.h"
+#include "core/network/settings_file.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/window_driver.h"
 #include "ui/doctor/doctor_dialog.h"
@@ -138,13 +140,13 @@ private slots:
         packages.push_back({{"name", "tqdm"}, {"version", "4.30"}});
         const LoopbackIndex index(m_sandbox.path("window"), packages);
         const QString log = python(m_prefix, "import tqdm").all();
-        NetworkSettings{.sources = {{Service::Pip, {Source::parse(Service::Pip, index.address())}}},
-                        .proxy = deadAddress()}
-            .useForThisRun();
+        saveNetworkSettings(
+            {.sources = {{Service::Pip, {Source::parse(Service::Pip, index.address())}}}, .proxy = deadAddress()});
+        const auto restore = qScopeGuard([] { saveNetworkSettings({}); });
         applyTheme();
         WindowDriver driver("wsl2-ubuntu-20.04");
-        DiagnosisBox& box =
-            DoctorDialog::of(driver.window().currentPage(), driver.workflow()).consult(Environment::at(m_prefix));
+        DiagnosisBox& box = DoctorDialog::of(driver.window().currentPage(), driver.state())
+                                .consult(Environment::at(m_prefix).location());
         box.examineText(log);
         QVERIFY2(driver.waitForText("Go without the proxy", std::chrono::seconds(20)),
                  qPrintable(driver.visibleText()));
@@ -161,11 +163,11 @@ private slots:
         const QByteArray wheel = "torchtiny/torchtiny-4.30-py2.py3-none-any.whl";
         m_sandbox.write("torch/cu110/torch_stable.html", "<a href=\"../" + wheel + "\">torchtiny</a>");
         const Environment environment = Environment::at(m_prefix);
-        Stack stack = environment.record().stack;
+        Record record = environment.record();
         Lock lock = environment.lock();
-        stack.projectIndexes.append({page, true});
+        record.spec.packages.projectIndexes.append({page, true});
         lock.pip.append({"torchtiny", Version("4.30"), {sha256(readFile(m_sandbox.path("torch/" + wheel)))}});
-        environment.amend(stack, lock);
+        environment.save(record, lock);
         const LoopbackServer fence("proxy", m_sandbox.path("fence"), "li:pw");
         const ScopedVariable outside("https_proxy", fence.address("http://li:pw@"));
 

@@ -83,7 +83,7 @@ private slots:
         driver.click("export");
         driver.acceptFileDialog();
         QCOMPARE_LE(driver.clicks() - clicksBefore, 8);
-        VERIFY_CONTAINS(driver.visibleText(), "environment-patches.py");
+        QVERIFY(driver.waitForText("environment-patches.py", 10s));
         QCOMPARE(driver.look("7-result"), "");
         driver.openTab(1);
         driver.type("command", "python -c 'import gym; print(\"gym is \" + gym.__version__)'");

@@ -1,4 +1,4 @@
-#include "tests/support/support.h"
+#include "tests/support/made_up_project.h"
 
 using namespace rw;
 using namespace rw::test;
@@ -98,6 +98,52 @@ private slots:
         QVERIFY(!QFileInfo::exists(m_sandbox.path("home/envs/none")));
     }
 
+    void pyTorchsIndexNeitherHidesTheMirrorNorEndsTheDates() {
+        const Json builds{{{"name", "torch"},
+                           {"version", "1.7.1+cu110"},
+                           {"source", m_torch},
+                           {"requires", {"six"}},
+                           {"folder", "cu110"},
+                           {"host", "localhost"}},
+                          {{"name", "six"}, {"version", "1.15.0"}, {"folder", "cu110"}, {"host", "localhost"}}};
+        const LoopbackIndex broken(m_sandbox.path("broken"), builds);
+        const LoopbackIndex vendor(m_sandbox.path("bucket"), builds);
+        m_sandbox.write("broken/broken", "");
+        m_sandbox.write("bucket/bucket", "");
+        const LoopbackIndex mirror(m_sandbox.path("mirror"), Json::parse(R"([
+            {"name": "six", "version": "1.15.0", "date": "2020-05-21"}, {"name": "numpy", "version": "1.19.4", "date": "2020-11-02"},
+            {"name": "helper", "version": "1.0", "date": "2020-06-01"}, {"name": "helper", "version": "2.0", "date": "2025-06-01"},
+            {"name": "other", "version": "1.0", "date": "2020-06-01"}])"));
+        const MadeUpProject project(
+            m_sandbox.path("paper"),
+            {{"requirements.txt", "torch==1.7.1\nhelper\nother==0.9\n"}, {"train.py", "import torch, helper\n"}});
+        const Run run =
+            install("dated", catalogWith("torch.json", "torch", "1.7.1", "cu110", vendor.address() + "/cu110"),
+                    {project.folder(), "--date", "2021-01-01", "--pip-source", mirror.address(), "--torch-source",
+                     broken.address() + ',' + vendor.address()});
+        VERIFY_CONTAINS(run.all(), "The source of PyTorch builds");
+        const QString exported = wizard({"export", "--name", "dated"}).output;
+        QVERIFY2(exported.contains("helper==1.0\n"), qPrintable(run.all().right(3000)));
+        VERIFY_CONTAINS(exported, "torch==1.7.1+cu110\n");
+        VERIFY_CONTAINS(readFile(m_sandbox.path("mirror/requests")), "six-1.15.0");
+        QVERIFY(!readFile(m_sandbox.path("bucket/requests")).contains("six-"));
+    }
+
+    void oldPipTakesTheVendorsBuildOfTheSameVersion() {
+        const LoopbackIndex vendor(m_sandbox.path("cu100"),
+                                   Json::parse(R"([{"name": "torch", "version": "1.1.0", "source": "CUDA = 10"}])"));
+        const LoopbackIndex ordinary(m_sandbox.path("cu90"), Json::parse(R"([
+            {"name": "torch", "version": "1.1.0", "source": "CUDA = 9"}, {"name": "numpy", "version": "1.16.6"},
+            {"name": "future", "version": "0.18"}, {"name": "typing", "version": "3.7"}])"));
+        const ScopedVariable index("PIP_INDEX_URL", ordinary.address());
+        const Run run = wizard({"install", "--machine",
+                                m_sandbox.writeJson("turing.json", toJson(machineWith("GeForce RTX 2080 Ti", "7.5"))),
+                                "--catalog", catalogWith("torch.json", "torch", "1.1.0", "cu100", vendor.address()),
+                                "--name", "old", "--yes", "--require", "torch==1.1.0", "--require", "python==2.7"});
+        const Run shown = python(m_sandbox.path("home/envs/old"), "import torch; print(torch.CUDA)");
+        QVERIFY2(shown.output == "10\n", qPrintable(run.all().right(2500) + shown.all()));
+    }
+
     void aSoundGpuIsVerified() {
         const LoopbackIndex vendor(m_sandbox.path("torch"),
                                    Json::array({{{"name", "torch"}, {"version", "1.7.1+cu110"}, {"source", m_torch}}}));
@@ -115,6 +161,8 @@ private slots:
         QTest::addColumn<QString>("detail");
         QTest::newRow("wrong-matmul") << "failed" << "gpu-compute" << "matrix product gave wrong numbers";
         QTest::newRow("wrong-convolution") << "failed" << "gpu-compute" << "convolution gave wrong numbers";
+        QTest::newRow("wrong-step") << "failed" << "gpu-compute" << "training step gave wrong numbers";
+        QTest::newRow("uncounted") << "cpu-only" << "gpu-compute" << "finds no GPU";
         QTest::newRow("nan") << "failed" << "gpu-compute" << "NaN";
         QTest::newRow("hang") << "failed" << "gpu-compute" << "time limit";
         QTest::newRow("error") << "failed" << "gpu-compute" << "CUBLAS_STATUS_EXECUTION_FAILED";

@@ -1,7 +1,7 @@
 # The parsers' folders are compiled again, optimised and with coverage counters. They take the place of core's own.
 set(core ${PROJECT_SOURCE_DIR}/core)
-file(GLOB sources CONFIGURE_DEPENDS fuzzer.cpp targets.cpp ${core}/base/*.cpp ${core}/data/*.cpp ${core}/doctor/*.cpp
-    ${core}/machine/*.cpp ${core}/reading/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS fuzzer.cpp targets.cpp ${core}/base/*.cpp ${core}/tools/tfrecord/*.cpp ${core}/doctor/diagnose/*.cpp
+    ${core}/system/machine/*.cpp ${core}/project/scan/*.cpp)
 add_executable(fuzzer ${sources})
 build_by_folder(fuzzer)
 target_include_directories(fuzzer SYSTEM PRIVATE ${TOML_INCLUDE_DIR})

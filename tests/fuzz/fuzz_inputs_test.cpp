@@ -1,6 +1,6 @@
 // Replays the fuzzers' seeds and findings, and inputs that are too large for them to find.
 
-#include "core/reading/declarations.h"
+#include "core/project/scan/declarations.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/support.h"
 

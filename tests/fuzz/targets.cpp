@@ -1,14 +1,14 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/base/failure.h"
-#include "core/data/crc32c.h"
-#include "core/data/record_file.h"
-#include "core/doctor/doctor.h"
-#include "core/machine/nvidia_smi.h"
-#include "core/reading/dependency_files.h"
-#include "core/reading/notebook.h"
-#include "core/reading/project_text.h"
-#include "core/reading/python_source.h"
+#include "core/base/text.h"
+#include "core/doctor/diagnose/doctor.h"
+#include "core/project/scan/dependency_files.h"
+#include "core/project/scan/notebook.h"
+#include "core/project/scan/project_text.h"
+#include "core/project/scan/python_source.h"
+#include "core/system/machine/nvidia_smi.h"
+#include "core/tools/tfrecord/record_file.h"
 
 #include <QBuffer>
 #include <QTemporaryFile>
@@ -86,11 +86,12 @@ void requirements(QByteArrayView input) {
     if (const auto requirement = Requirement::parse(name)) {
         checkReadsBack(*requirement);
     }
-    checkDeclarations(readDeclarations({name, kindOfFile(name)}, withPlainLineEnds(contents)));
+    checkDeclarations(readDeclarations({name, kindOfFile(name)}, withPlainLineEnds(decodeText(contents))));
 }
 
 void readme(QByteArrayView input) {
-    checkDeclarations(readDeclarations({"README.md", FileKind::Readme}, withPlainLineEnds(input.toByteArray())));
+    checkDeclarations(
+        readDeclarations({"README.md", FileKind::Readme}, withPlainLineEnds(decodeText(input.toByteArray()))));
 }
 
 void checkSource(QByteArrayView source) {
@@ -119,23 +120,24 @@ void python(QByteArrayView input) {
 
 void logs(QByteArrayView input) {
     static const Catalog catalog = Catalog::load();
-    Circumstances circumstances{.catalog = &catalog};
+    DiagnosisContext context{.catalog = &catalog};
     if (input.size() % 2 == 1) {
-        circumstances.machine = {.driver = Version("470.82"), .gpus = {{"RTX 3090", Version("8.6")}}};
-        circumstances.python = Version("3.7.12");
-        circumstances.installed = {{"tensorflow-gpu", Version("1.15.5")}, {"numpy", Version("1.21.6")}};
-        circumstances.codeDate = QDate(2019, 6, 1);
+        context.machine = {.driver = Version("470.82"), .gpus = {{"RTX 3090", Version("8.6")}}};
+        context.python = Version("3.7.12");
+        context.installed = {{"tensorflow-gpu", Version("1.15.5")}, {"numpy", Version("1.21.6")}};
+        context.codeDate = QDate(2019, 6, 1);
     }
     QBuffer log;
     log.setData(input.toByteArray());
     log.open(QIODevice::ReadOnly);
     try {
-        const Diagnosis diagnosis = diagnose(log, circumstances);
-        for (const Fault& fault : diagnosis.faults) {
-            promise(fault.line >= 1 && !fault.cause.text().isEmpty(), "a fault has a line and a cause", fault.rule);
-            std::ranges::for_each(fault.remedy.requirements, checkReadsBack<Requirement>);
+        const Diagnosis diagnosis = diagnose(log, context);
+        for (const Finding& finding : diagnosis.findings) {
+            promise(finding.line >= 1 && !finding.cause.text().isEmpty(), "a fault has a line and a cause",
+                    finding.rule);
+            std::ranges::for_each(finding.remedy.requirements, checkReadsBack<Requirement>);
         }
-        promise(!forumReport(diagnosis, circumstances).isEmpty(), "there is always a report");
+        promise(!forumReport(diagnosis, context).isEmpty(), "there is always a report");
     } catch (const Failure& failure) {
         promise(failure.kind == Failure::Kind::BadInput, "what is no log is bad input");
     }
@@ -154,7 +156,7 @@ void nvidiaSmi(QByteArrayView input) {
         promise(!answer.gpus.isEmpty() || answer.fault != DriverFault::None, "no card comes with a reason");
         // A detected machine is saved as a profile, which must load again.
         const Machine machine{.glibc = Version("2.31"), .arch = "x86_64", .driver = answer.driver, .gpus = answer.gpus};
-        readMachine(Field::parse(jsonText(toJson(machine)), "profile"));
+        fromJson<Machine>(Field::parse(jsonText(toJson(machine)), "profile"));
     }
 }
 
@@ -162,20 +164,19 @@ RecordFile scanBytes(const QByteArray& bytes) {
     QTemporaryFile file;
     promise(file.open() && file.write(bytes) == bytes.size() && file.flush(), "the temporary folder takes a file");
     const QString path = file.fileName();
-    ScanProgress progress;
-    const RecordFile found = scanRecordFile(path, progress);
+    Operation operation;
+    const RecordFile found = scanRecordFile(path, &operation);
     promise(startsWithRecord(path) || found.records == 0, "a file with records starts with one");
     return found;
 }
 
 QByteArray withChecksum(const QByteArray& bytes) {
-    const quint32 checksum = qToLittleEndian(maskedCrc(crc32c(bytes)));
+    const quint32 checksum = qToLittleEndian(recordChecksum(bytes));
     return bytes + QByteArray(reinterpret_cast<const char*>(&checksum), sizeof checksum);
 }
 
 void tfrecord(QByteArrayView input) {
     const QByteArray bytes = input.toByteArray();
-    promise(crc32c(bytes) == crc32cByTable(bytes), "both ways to a checksum agree");
     scanBytes(bytes);
     if (bytes.size() < 8) {
         return;

@@ -1,10 +1,16 @@
+#include "core/backend/local_backend.h"
+#include "core/base/block_on.h"
 #include "core/base/language.h"
+#include "core/base/places.h"
+#include "core/environment/environment.h"
+#include "core/environment/install/preview.h"
+#include "core/network/network_check.h"
+#include "core/network/proxy.h"
+#include "core/network/sample.h"
+#include "core/network/settings_file.h"
 #include "core/network/trouble.h"
-#include "core/process/block_on.h"
-#include "core/resolving/tool_environment.h"
-#include "core/sources/git_clone.h"
-#include "core/workflow/network_check.h"
-#include "core/workflow/review.h"
+#include "core/packages/tool_environment.h"
+#include "core/project/fetch/git_clone.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/window_driver.h"
 #include "ui/dialogs/sources_dialog.h"
@@ -18,7 +24,7 @@ class NetworkTest : public QObject {
     Q_OBJECT
 
     Sandbox m_sandbox;
-    Runner m_runner;
+    Operation m_operation;
     /// Takes whatever is meant for a host outside loopback, and refuses it.
     const LoopbackServer m_fence{"proxy", m_sandbox.path("fence"), "li:pw"};
 
@@ -39,7 +45,7 @@ class NetworkTest : public QObject {
     }
 
     ProxyHealth health(const QString& address, bool underWsl2 = false) {
-        return blockOn(checkProxy({address, Message::verbatim("here")}, underWsl2, &m_runner));
+        return blockOn(checkProxy({address, Message::verbatim("here")}, underWsl2, &m_operation));
     }
 
 private slots:
@@ -53,7 +59,10 @@ private slots:
         qputenv("PIP_CONFIG_FILE", "/dev/null");
     }
 
-    void cleanup() { NetworkSettings().save(); }
+    void cleanup() {
+        saveNetworkSettings({});
+        m_operation.network.reset();
+    }
 
     void rulesRewriteWholeNamesOnly() {
         const NetworkSettings settings{
@@ -70,15 +79,13 @@ private slots:
             QCOMPARE(settings.rewritten(untouched), untouched);
         }
         VERIFY_CONTAINS(failureOf([] { RewriteRule::parse("gitee"); }), "no git mirror rule");
-        QVERIFY(NetworkSettings::current().gitRules.isEmpty());
     }
 
     void aCloneWithASubmoduleGoesThroughTheMirrorAndTheProxy() {
         const QString origin = deadAddress("https://");
         m_sandbox.write("git/lab/tools/helper.py", "import os\n");
         commitAll("git/lab/tools");
-        m_sandbox.write("git/lab/paper/.gitmodules",
-                        "[submodule \"tools\"]\n path = tools\n url = " + origin.toUtf8() + "/lab/tools\n");
+        m_sandbox.write("git/lab/paper/.gitmodules", "[submodule \"tools\"]\n path = tools\n url = ../tools\n");
         commitAll("git/lab/paper", git("git/lab/tools", {"rev-parse", "HEAD"}));
         const LoopbackServer mirror("git", m_sandbox.path("git"));
         const QString copies = mirror.address("https://");
@@ -88,14 +95,14 @@ private slots:
         const ScopedVariable trusted("REQUESTS_CA_BUNDLE", m_sandbox.write("bundle.pem", both));
         const LoopbackServer proxy("proxy", m_sandbox.path("git-proxy"), "li:pw");
         const auto clone = [&](const QString& name) {
-            return cloneRepository({origin + "/lab/paper"}, m_sandbox.path(name), {}, Job());
+            return cloneRepository({origin + "/lab/paper"}, m_sandbox.path(name), {}, &m_operation);
         };
         VERIFY_CONTAINS(failureOf([&] { clone("direct"); }), "could not be cloned");
 
         const ScopedVariable exceptions("no_proxy", "nothing.invalid");
         NetworkSettings settings{.proxy = proxy.address("http://li:pw@"),
                                  .gitRules = {{origin + '/', copies + '/'}, {origin + "/lab/paper", copies + "/gone"}}};
-        settings.useForThisRun();
+        m_operation.network = settings;
         QCOMPARE(textOf(clone("mirrored").warnings), "");
         QCOMPARE(readFile(m_sandbox.path("mirrored/tools/helper.py")), "import os\n");
         QCOMPARE(git("mirrored", {"remote", "get-url", "origin"}), origin + "/lab/paper");
@@ -104,17 +111,17 @@ private slots:
         QCOMPARE(runTool({"grep", "-rl", copies, m_sandbox.path("mirrored")}).output, "");
 
         const auto clonePlain = [&] {
-            cloneRepository({mirror.address() + "/lab/paper"}, m_sandbox.path("plain"), {}, Job());
+            cloneRepository({mirror.address() + "/lab/paper"}, m_sandbox.path("plain"), {}, &m_operation);
         };
         VERIFY_CONTAINS(failureOf(clonePlain), "only https:// addresses");
 
         settings.proxy = tlsProxy.address("https://li:pw@");
-        settings.useForThisRun();
+        m_operation.network = settings;
         QCOMPARE(textOf(clone("encrypted").warnings), "");
         VERIFY_CONTAINS(tlsProxy.requests(), mirror.address("CONNECT ") + " 200");
 
         settings.proxy = deadAddress("socks5://");
-        settings.useForThisRun();
+        m_operation.network = settings;
         VERIFY_CONTAINS(failureOf([&] { clone("socks"); }), "cannot use a SOCKS proxy");
     }
 
@@ -145,12 +152,12 @@ private slots:
     void anUntrustedCertificateIsExplainedAndNeverAccepted() {
         const LoopbackServer stranger("stranger", m_sandbox.path("stranger"));
         const QString address = stranger.address("https://");
-        VERIFY_CONTAINS(blockOn(fetchSample(address, {}, {}, &m_runner)).problem.text(), "not trusted");
-        VERIFY_CONTAINS(failureOf([&] { cloneRepository({address + "/a"}, m_sandbox.path("a"), {}, Job()); }),
+        VERIFY_CONTAINS(blockOn(fetchSample(address, {}, {}, &m_operation)).problem.text(), "not trusted");
+        VERIFY_CONTAINS(failureOf([&] { cloneRepository({address + "/a"}, m_sandbox.path("a"), {}, &m_operation); }),
                         "not trusted");
         QCOMPARE(stranger.requests(), "");
         const ScopedVariable trusted("PIP_CERT", m_sandbox.path("stranger/certificate.pem"));
-        QCOMPARE(blockOn(fetchSample(address, {}, {}, &m_runner)).status, Status::Good);
+        QCOMPARE(blockOn(fetchSample(address, {}, {}, &m_operation)).status, Status::Good);
     }
 
     void oldPipsProxyErrorsAreRecognised() {
@@ -167,15 +174,13 @@ private slots:
             "CONDARC",
             m_sandbox.write("condarc", "proxy_servers: {https: 127.0.0.1:3}\nchannel_alias: http://127.0.0.1:4/\n"));
         QCOMPARE(proxiesInForce({}).size(), 2);
-        goWithoutProxy();
-        QProcessEnvironment variables = installerEnvironment();
+        QProcessEnvironment variables = installerEnvironment({.proxy = NetworkSettings::noProxy});
         QVERIFY(!variables.contains("https_proxy") && variables.value("MAMBA_NO_RC") == "true");
         QCOMPARE(variables.value("PIP_CONFIG_FILE"), "/dev/null");
         QCOMPARE(variables.value("PIP_INDEX_URL"), "http://127.0.0.1:2");
         VERIFY_CONTAINS(variables.value("MAMBA_MIRRORED_CHANNELS"), "127.0.0.1:4/conda-forge");
 
-        NetworkSettings{.sources = {{Service::Pip, {Source::parse(Service::Pip, "default")}}}}.useForThisRun();
-        variables = installerEnvironment();
+        variables = installerEnvironment({.sources = {{Service::Pip, {Source::parse(Service::Pip, "default")}}}});
         QVERIFY(!variables.contains("UV_DEFAULT_INDEX") && !variables.contains("PIP_INDEX_URL"));
         QCOMPARE(variables.value("https_proxy"), "http://127.0.0.1:1");
     }
@@ -197,27 +202,28 @@ private slots:
     }
 
     void theReviewShowsTheSourcesInUse() {
-        const Stack stack{.python = Version("3.8"), .conda = {"python=3.8"}, .requirements = {"six"}};
-        const auto shown = [](const Stack& wanted, qsizetype number) {
-            return commandsFor(wanted, Environment::named("shown")).at(number).text;
+        const Spec spec{
+            .packages = {.python = Version("3.8"), .conda = {"python=3.8"}, .requirements = {parseOrExplain("six")}}};
+        NetworkSettings network;
+        const auto shown = [&network](const Spec& wanted, qsizetype number) {
+            return previewOf(wanted, Environment::named("shown"), network).commands.at(number).text;
         };
-        QVERIFY(shown(stack, 6).startsWith("uv pip install"));
-        NetworkSettings{.sources = {{Service::Pip, {Source::parse(Service::Pip, "https://li:secret@localhost/s")}},
-                                    {Service::Conda, {Source::parse(Service::Conda, "https://li:secret@localhost/c")}}},
-                        .proxy = "http://li:secret@localhost:1"}
-            .useForThisRun();
+        QVERIFY(shown(spec, 6).startsWith("uv pip install"));
+        network = {.sources = {{Service::Pip, {Source::parse(Service::Pip, "https://li:secret@localhost/s")}},
+                               {Service::Conda, {Source::parse(Service::Conda, "https://li:secret@localhost/c")}}},
+                   .proxy = "http://li:secret@localhost:1"};
         const ScopedVariable overruled("UV_INDEX", "https://localhost/own");
-        VERIFY_CONTAINS(shown(stack, 0), "MAMBA_MIRRORED_CHANNELS='{\"conda-forge\":[\"https://****@localhost/c\"]}'");
-        VERIFY_CONTAINS(shown(stack, 4),
+        VERIFY_CONTAINS(shown(spec, 0), "MAMBA_MIRRORED_CHANNELS='{\"conda-forge\":[\"https://****@localhost/c\"]}'");
+        VERIFY_CONTAINS(shown(spec, 4),
                         "requirements.in && env -u UV_INDEX UV_DEFAULT_INDEX='https://****@localhost/s' "
                         "https_proxy='http://****@localhost:1' http_proxy=");
-        Stack old = stack;
-        old.python = Version("2.7");
+        Spec old = spec;
+        old.packages.python = Version("2.7");
         VERIFY_CONTAINS(shown(old, 4), "PIP_INDEX_URL='https://****@localhost/s'");
 
-        NetworkSettings().useForThisRun();
+        network = {};
         const ScopedVariable bare("https_proxy", "li:se/cret@localhost:1");
-        QVERIFY(shown(stack, 5).startsWith("https_proxy='****@localhost:1' micromamba install"));
+        QVERIFY(shown(spec, 5).startsWith("https_proxy='****@localhost:1' micromamba install"));
     }
 
     void theToolsOwnSourcesAreMeasuredAndNoMirrorIsContacted() {
@@ -257,9 +263,10 @@ private slots:
 
     void oneAddressTakesOnePlaceAmongTheFastest() {
         NetworkSettings settings;
-        preferFastest(settings, {{Service::Pip, {"own"}, "a", Status::Good},
-                                 {Service::Pip, {"default"}, "a", Status::Good},
-                                 {Service::Pip, {"tuna"}, "b", Status::Good}});
+        const SourceReport report{.measurements = {{Service::Pip, {"own"}, "a", Status::Good},
+                                                   {Service::Pip, {"default"}, "a", Status::Good},
+                                                   {Service::Pip, {"tuna"}, "b", Status::Good}}};
+        report.preferFastest(settings);
         QCOMPARE(settings.choices(Service::Pip), QList<Source>({{"own"}, {"tuna"}}));
     }
 
@@ -279,23 +286,24 @@ private slots:
     }
 
     void theCommandSavesWhatIsValidAndShowsNoPassword() {
+        const QString file = places::settings() + "/network.json";
         const Run set =
             wizard({"sources", "--mirror", "TUNA,sjtu,default", "--proxy", "li:secret@127.0.0.1:1", "--json"});
         QCOMPARE(set.json()["pip"].texts(), QStringList({"tuna", "default"}));
         QCOMPARE(set.json()["torch"].texts(), QStringList({"sjtu", "default"}));
         QVERIFY(!(set.all() + wizard({"sources"}).all()).contains("secret"));
-        QVERIFY(!QFile::permissions(NetworkSettings::path()).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
-        QCOMPARE(NetworkSettings::saved().usable(Service::Pip).first().choice, "default");
+        QVERIFY(!QFile::permissions(file).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QCOMPARE(savedNetworkSettings().usable(Service::Pip).first().choice, "default");
 
-        const QByteArray before = readFile(NetworkSettings::path());
+        const QByteArray before = readFile(file);
         for (const QString option :
              {"--pip-source=sjtu", "--proxy=li:secret/1@host:1", "--mirror=", "--git-mirror=a=b"}) {
             const Run refused = wizard({"sources", option});
             VERIFY_EXIT(refused, 2);
             QVERIFY(!refused.all().contains("secret"));
         }
-        QCOMPARE(readFile(NetworkSettings::path()), before);
-        writeFile(NetworkSettings::path(), before.left(before.indexOf("secret") + 6));
+        QCOMPARE(readFile(file), before);
+        writeFile(file, before.left(before.indexOf("secret") + 6));
         const Run damaged = wizard({"sources"});
         VERIFY_CONTAINS(damaged.errors, "sources --reset");
         QVERIFY(!damaged.all().contains("secret"));
@@ -309,15 +317,16 @@ private slots:
         m_sandbox.write("dated/numpy/index.html", "<a data-upload-time='2019-01-01'>" + QByteArray(20'000, ' '));
         const QString dead = deadAddress();
         const ScopedVariable fence = fencedIn();
-        SourcesDialog dialog;
+        SourcesDialog dialog(std::make_shared<LocalBackend>());
         dialog.show();
+        QTRY_VERIFY(dialog.findChild<QPushButton*>("saveSources")->isEnabled());
         const auto type = [&](const char* name, const QString& text) {
             dialog.findChild<QComboBox*>(name)->setEditText(text);
         };
         const auto click = [&](const char* name) {
-            auto* button = dialog.findChild<QPushButton*>(name);
-            button->click();
-            return QTest::qWaitFor([&] { return button->isEnabled(); }, std::chrono::seconds(30));
+            dialog.findChild<QPushButton*>(name)->click();
+            return QTest::qWaitFor([&] { return dialog.findChild<QPushButton*>("findFastest")->isEnabled(); },
+                                   std::chrono::seconds(30));
         };
         type("pip1", "nowhere");
         QVERIFY(click("saveSources") && dialog.isVisible());
@@ -325,7 +334,7 @@ private slots:
         type("pip2", fast.address());
         type("pip3", dated.address());
         QVERIFY(click("findFastest") && click("saveSources") && !dialog.isVisible());
-        QCOMPARE(NetworkSettings::saved().choices(Service::Pip),
+        QCOMPARE(savedNetworkSettings().choices(Service::Pip),
                  QList<Source>({{dated.address()}, {fast.address()}, {Source::own}}));
 
         const Run run = wizard({"sources", "--fastest", "--json"});
@@ -337,7 +346,7 @@ private slots:
 
     void theWindowOffersToGoWithoutADeadProxy() {
         const QString dead = deadAddress("http://li:secret@");
-        NetworkSettings{.proxy = dead}.save();
+        saveNetworkSettings({.proxy = dead});
         const ScopedVariable exceptions("no_proxy", "nothing.invalid");
         WindowDriver driver("wsl2-ubuntu-20.04");
         driver.type("projectPlace", deadAddress() + "/lab/paper");
@@ -345,25 +354,26 @@ private slots:
         driver.click("sources");
         QCOMPARE(driver.find<QComboBox>("proxy")->currentText().count("secret"), 0);
         driver.click("saveSources");
-        QCOMPARE(NetworkSettings::saved().proxy, dead);
+        QCOMPARE(savedNetworkSettings().proxy, dead);
 
         driver.window().next();
         QVERIFY(driver.waitForText("Go without the proxy", std::chrono::seconds(10)));
-        VERIFY_CONTAINS(driver.answerMessageBox(false), "In WSL 2, localhost is Linux");
-        QCOMPARE(NetworkSettings::current().proxy, dead);
+        VERIFY_CONTAINS(driver.answerMessageBox(false), "Nothing answers there");
+        QVERIFY(driver.waitForText("does not work", std::chrono::seconds(10)));
         driver.window().next();
         QVERIFY(driver.waitForText("Go without the proxy", std::chrono::seconds(10)));
         driver.answerMessageBox(true);
         QVERIFY(driver.waitForText("could not be cloned", std::chrono::seconds(10)));
-        QCOMPARE(NetworkSettings::saved().proxy, dead);
+        QCOMPARE(savedNetworkSettings().proxy, dead);
     }
 
     void theDialogIsWholeInBothLanguages() {
         const ScopedVariable fence = fencedIn();
         for (const Language language : {Language::Chinese, Language::English}) {
             setLanguage(language);
-            SourcesDialog dialog;
+            SourcesDialog dialog(std::make_shared<LocalBackend>());
             dialog.show();
+            QTRY_VERIFY(dialog.findChild<QPushButton*>("saveSources")->isEnabled());
             auto* button = dialog.findChild<QPushButton*>("findFastest");
             button->click();
             QTRY_VERIFY_WITH_TIMEOUT(button->isEnabled(), 30'000);

@@ -40,6 +40,8 @@ private slots:
         VERIFY_EXIT(run, 0);
         QCOMPARE(run.entry("checks", "libraries")["status"].text(), "ok");
         QCOMPARE(run.entry("checks", "recipe-3")["status"].text(), "ok");
+        const QString look = "ptxas --version && eval set -- ${XLA_FLAGS#*=} && ls \"$1\"/nvvm/libdevice";
+        VERIFY_CONTAINS(wizard({"run", "--name", "compat-v1", "--", "sh", "-c", look}).all(), "libdevice.10.bc");
     }
 
     void convertedCodeRunsOnTensorFlow2() {
@@ -52,10 +54,11 @@ private slots:
         VERIFY_CONTAINS(wizard(train).errors, "no attribute 'placeholder'");
 
         const Run preview = wizard(convert);
-        VERIFY_CONTAINS(preview.output, "+x = tf.compat.v1.placeholder(tf.float32)  # 输入\r\n");
+        VERIFY_CONTAINS(preview.output, "+x = tf.compat.v1.placeholder(tf.float32)  # ");
         VERIFY_CONTAINS(preview.errors, "layers.py:2:");
         QCOMPARE(readFile(script), original);
         VERIFY_EXIT(wizard(convert + QStringList{"--apply"}), 0);
+        QVERIFY(readFile(script).contains("(tf.float32)  # \xca\xe4\xc8\xeb\r\n"));
         QCOMPARE(wizard(train).output, "sum 3.0\n");
         VERIFY_EXIT(wizard(convert + QStringList{"--undo"}), 0);
         QCOMPARE(readFile(script), original);
@@ -74,9 +77,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(driver.find<QPushButton>("applyConversion")->isEnabled(), 300s);
         driver.click("applyConversion");
         QCOMPARE(driver.look("7-convert"), "");
-        QVERIFY(readFile(m_sandbox.path("paper/train.py")).contains("compat.v1"));
+        QTRY_VERIFY(readFile(m_sandbox.path("paper/train.py")).contains("compat.v1"));
         driver.click("undoConversion");
-        QVERIFY(!readFile(m_sandbox.path("paper/train.py")).contains("compat.v1"));
+        QTRY_VERIFY(!readFile(m_sandbox.path("paper/train.py")).contains("compat.v1"));
     }
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/backend/local_backend.h"
 #include "core/base/language.h"
 #include "tests/support/support.h"
+#include "tests/support/typing.h"
 
 #include <QDialog>
 #include <QLabel>
@@ -15,7 +17,7 @@ namespace rw::test {
 template <typename Box>
 class BoxDriver {
 public:
-    BoxDriver() : m_box(new Box) {
+    BoxDriver() : m_box(new Box(std::make_shared<LocalBackend>())) {
         auto* close = new QPushButton("OK");
         close->setDefault(true);
         QObject::connect(close, &QPushButton::clicked, &m_dialog, &QDialog::accept);
@@ -40,12 +42,7 @@ public:
         QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton, {}, QPoint(8, 10));
     }
 
-    void type(const QString& name, const QString& text) {
-        auto* edit = find<QWidget>(name);
-        edit->setFocus();
-        QTest::keyClick(edit, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(edit, text);
-    }
+    void type(const QString& name, const QString& text) { typeInto(find<QWidget>(name), text); }
 
     void pressEnter() { QTest::keyClick(m_dialog.focusWidget(), Qt::Key_Return); }
 

@@ -5,6 +5,10 @@ Each package is {"name", "version", "module", "source", "requires"}. Wheel downl
 exists, fail while FOLDER/broken exists, and end half way while FOLDER/cut exists. If such a file holds a text, it
 applies only to wheels with that in their name. FOLDER/requests lists the wheels that were asked for.
 With "source_only", the package comes as a source archive, and FOLDER/builders lists the Pythons that build it.
+
+"date" is the day of the upload. PyTorch's generator (pytorch/test-infra, s3_management) gives none, puts a package in a
+"folder" for each CUDA, and links to a "host" of its own for the files. While FOLDER/bucket exists, an absent page is
+refused with 403, as it is there.
 """
 
 import functools
@@ -47,7 +51,7 @@ def add_wheel(package):
     }
     record = f"{stem}.dist-info/RECORD"
     files[record] = "".join(f"{path},,\n" for path in [*files, record])
-    wheel = FOLDER / name / f"{stem}-py2.py3-none-any.whl"
+    wheel = FOLDER / package.get("folder", "") / name / f"{stem}-py2.py3-none-any.whl"
     wheel.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(wheel, "w") as archive:
         for path, text in files.items():
@@ -57,8 +61,13 @@ def add_wheel(package):
     if package.get("source_only"):
         served, attribute = as_source(wheel, stem), ""
     digest = hashlib.sha256(served.read_bytes()).hexdigest()
+    link = served.name
+    if "host" in package:
+        link = f"http://{package['host']}:{server.server_port}/{served.relative_to(FOLDER)}".replace("+", "%2B")
+    if "date" in package:
+        attribute += f' data-upload-time="{package["date"]}T00:00:00Z"'
     with open(wheel.parent / "index.html", "a") as page:
-        page.write(f'<a href="{served.name}#sha256={digest}"{attribute}>{served.name}</a>\n')
+        page.write(f'<a href="{link}#sha256={digest}"{attribute}>{served.name}</a>\n')
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
@@ -83,14 +92,17 @@ class Handler(http.server.SimpleHTTPRequestHandler):
             if self.suffers("broken"):
                 self.send_error(404)
                 return
+        if self.suffers("bucket") and not Path(self.translate_path(self.path)).exists():
+            self.send_error(403)
+            return
         super().do_GET()
 
     def log_message(self, *arguments):
         pass
 
 
+server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=FOLDER))
 for each in json.loads(sys.argv[2]):
     add_wheel(each)
-server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=FOLDER))
 print(server.server_port, flush=True)
 server.serve_forever()

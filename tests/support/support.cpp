@@ -1,5 +1,7 @@
 #include "tests/support/support.h"
 
+#include "core/model/needs.h"
+
 #include <QDir>
 
 namespace rw::test {
@@ -76,7 +78,7 @@ QString fixture(const QString& name) {
 }
 
 System fixtureSystem(const QString& machine) {
-    System system{.root = fixture("machines/" + machine), .environment = QProcessEnvironment()};
+    System system{.root = fixture("machines/" + machine), .environment = QProcessEnvironment(), .asksCuda = false};
     system.environment.insert("PATH", "/usr/bin:/bin");
     system.environment.insert("HOME", "/home/student");
     return system;
@@ -89,6 +91,12 @@ Machine machineWith(const QString& gpu, const QString& capability, const QString
         machine.gpus = {{gpu, Version(capability), 8192}};
     }
     return machine;
+}
+
+QList<Requirement> requirementsOf(const QStringList& texts) {
+    QList<Requirement> requirements;
+    std::ranges::transform(texts, std::back_inserter(requirements), parseOrExplain);
+    return requirements;
 }
 
 QByteArray unlessContains(const QString& text, const QString& part) {

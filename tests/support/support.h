@@ -2,8 +2,8 @@
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
-#include "core/machine/machine.h"
-#include "core/machine/system.h"
+#include "core/model/machine.h"
+#include "core/system/machine/system.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -86,6 +86,9 @@ QString fixture(const QString& name);
 System fixtureSystem(const QString& machine);
 /// Ubuntu 20.04 on x86-64 with this GPU, or with none if the name is empty.
 Machine machineWith(const QString& gpu, const QString& capability, const QString& driver = "560.94");
+
+/// Throws bad input for one that cannot be read.
+QList<Requirement> requirementsOf(const QStringList& texts);
 
 QByteArray unlessContains(const QString& text, const QString& part);
 /// The text of the Failure that `action` throws; empty if it throws none.

@@ -1,7 +1,9 @@
 #include "tests/support/window_driver.h"
 
+#include "core/backend/local_backend.h"
 #include "core/base/language.h"
 #include "tests/support/keyboard_check.h"
+#include "tests/support/typing.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -20,20 +22,20 @@
 namespace rw::test {
 namespace {
 
-/// A refill, showing its widgets and laying them out take a turn of the event loop each, and on a busy machine the
-/// first can use up the whole wait.
+/// Each call of the backend, a refill, showing its widgets and laying them out take a turn of the event loop each, and
+/// on a busy machine the first can use up the whole wait.
 void settle(int milliseconds = 30) {
     QTest::qWait(milliseconds);
-    for (int turn = 0; turn < 4; ++turn) {
+    for (int turn = 0; turn < 10; ++turn) {
         QTest::qWait(1);
     }
 }
 
 } // namespace
 
-WindowDriver::WindowDriver(const QString& machine) : m_workflow(fixtureSystem(machine)), m_wizard(m_workflow) {
+WindowDriver::WindowDriver(const QString& machine) : m_wizard(std::make_shared<LocalBackend>(fixtureSystem(machine))) {
     m_wizard.show();
-    if (!QTest::qWaitFor([this] { return m_workflow.hasMachine(); }, std::chrono::seconds(30))) {
+    if (!QTest::qWaitFor([this] { return state().isPlanned(); }, std::chrono::seconds(30))) {
         throw Failure(Message::verbatim("detection did not end"));
     }
     settle();
@@ -54,18 +56,18 @@ void WindowDriver::click(const QString& button) {
 }
 
 void WindowDriver::type(const QString& edit, const QString& text) {
-    auto* line = find<QLineEdit>(edit);
-    line->selectAll();
-    QTest::keyClicks(line, text);
+    typeInto(find<QWidget>(edit), text);
     settle();
 }
 
 void WindowDriver::select(const QString& comboBox, const QString& textStart) {
     auto* box = find<QComboBox>(comboBox);
-    QTest::keyClick(box, Qt::Key_End);
+    box->setFocus();
+    QTest::keyClick(box->window()->focusWidget(), Qt::Key_End);
     for (int step = 0; step < box->count() && !box->currentText().startsWith(textStart); ++step) {
-        QTest::keyClick(box, Qt::Key_Up);
+        QTest::keyClick(box->window()->focusWidget(), Qt::Key_Up);
     }
+    settle();
 }
 
 void WindowDriver::openTab(int index) {
@@ -75,7 +77,7 @@ void WindowDriver::openTab(int index) {
 
 void WindowDriver::goTo(PageId page) {
     while (m_wizard.currentId() < page) {
-        if (!canGoOn()) {
+        if (!QTest::qWaitFor([this] { return canGoOn(); })) {
             throw Failure(Message::verbatim("Next is disabled: " + visibleText()));
         }
         press(m_wizard.button(QWizard::NextButton));
@@ -86,10 +88,14 @@ void WindowDriver::back() {
     press(m_wizard.button(QWizard::BackButton));
 }
 
+void WindowDriver::loadProfile(const QString& path) {
+    goTo(MachinePageId);
+    click("loadProfile");
+    answerFileDialog(path);
+}
+
 void WindowDriver::answerFileDialog(const QString& path) {
-    auto* name = find<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
-    name->setText(path);
-    QTest::keyClick(name, Qt::Key_Return);
+    typeInto(find<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit"), path + '\n');
     settle();
 }
 

@@ -12,7 +12,7 @@ public:
     explicit WindowDriver(const QString& machine);
 
     Wizard& window() { return m_wizard; }
-    Workflow& workflow() { return m_workflow; }
+    WizardState& state() const { return m_wizard.state(); }
 
     template <typename Widget>
     Widget* find(const QString& name = {}) {
@@ -32,6 +32,8 @@ public:
     bool canGoOn();
     void goTo(PageId page);
     void back();
+    /// Goes to the machine page, and loads this profile there.
+    void loadProfile(const QString& path);
     void answerFileDialog(const QString& path);
     /// Clicks Save or Open, and takes the name that the dialog suggests.
     void acceptFileDialog();
@@ -51,7 +53,6 @@ private:
     QStringList clippedWidgets();
 
     int m_clicks = 0;
-    Workflow m_workflow;
     Wizard m_wizard;
 };
 

@@ -1,7 +1,10 @@
 #include "tests/support/window_driver.h"
 #include "ui/style/theme.h"
 
+#include <QApplication>
+#include <QMessageBox>
 #include <QRadioButton>
+#include <QTimer>
 
 using namespace rw;
 using namespace rw::test;
@@ -30,13 +33,40 @@ private slots:
         QVERIFY(!QFileInfo::exists(m_sandbox.path("home/cache")));
     }
 
+    void savingOverAFileKeepsIt() {
+        WindowDriver driver("wsl2-ubuntu-20.04");
+        const auto saveOver = [&](const QString& button, const QString& name) {
+            const QString path = m_sandbox.write(name, "mine");
+            driver.click(button);
+            // Qt's own question runs an event loop inside the key press.
+            QTimer answer;
+            connect(&answer, &QTimer::timeout, this, [&] {
+                if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                    answer.stop();
+                    box->button(QMessageBox::Yes)->click();
+                }
+            });
+            answer.start(20);
+            driver.answerFileDialog(path);
+            QVERIFY(driver.waitForText("is kept as " + path + ".bak", 10s));
+            QCOMPARE(readFile(path + ".bak"), "mine");
+        };
+        driver.goTo(MachinePageId);
+        saveOver("saveProfile", "machine.json");
+        driver.answerMessageBox(true);
+        driver.goTo(StackPageId);
+        driver.click("exportPlan");
+        driver.click("report");
+        saveOver("saveExport", "report.html");
+    }
+
     void withNoOptionOnlyTheReportIsOffered() {
         WindowDriver driver("wsl2-ubuntu-20.04");
         Machine powerPc = machineWith({}, {});
         powerPc.arch = "ppc64le";
-        driver.workflow().loadMachine(m_sandbox.writeJson("power.json", toJson(powerPc)));
+        driver.loadProfile(m_sandbox.writeJson("power.json", toJson(powerPc)));
         driver.goTo(StackPageId);
-        QVERIFY(driver.workflow().plan().options.isEmpty());
+        QVERIFY(driver.state().plan().options.isEmpty());
         driver.click("exportPlan");
         const auto formats = driver.find<QDialog>("exportDialog")->findChildren<QRadioButton*>();
         QCOMPARE(formats.size(), 1);

@@ -1,6 +1,9 @@
+#include "core/backend/local_backend.h"
 #include "core/base/language.h"
-#include "core/network/network_settings.h"
-#include "core/project/recipe.h"
+#include "core/environment/environment.h"
+#include "core/knowledge/recipe.h"
+#include "core/model/network_settings.h"
+#include "core/network/settings_file.h"
 #include "tests/support/keyboard_check.h"
 #include "tests/support/made_up_project.h"
 #include "tests/support/window_driver.h"
@@ -10,6 +13,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QTcpServer>
 #include <QToolTip>
@@ -55,7 +59,7 @@ private slots:
             driver.click(recipe.id);
             driver.goTo(ReviewPageId);
             QVERIFY(driver.canGoOn());
-            QCOMPARE(driver.workflow().needs().id, recipe.id);
+            QCOMPARE(driver.state().needs().id, recipe.id);
             QCOMPARE(driver.clicks(), 5);
         }
     }
@@ -125,10 +129,11 @@ private slots:
 
     void theArrowKeysChooseCardsAndReleases() {
         WindowDriver driver("wsl2-ubuntu-20.04");
+        driver.click("tensor2tensor");
         QTRY_VERIFY(driver.find<QWidget>("tensor2tensor")->hasFocus());
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
         QVERIFY(driver.find<QRadioButton>("justFramework")->isChecked());
-        QCOMPARE(driver.workflow().needs().framework, "torch");
+        QTRY_COMPARE(driver.state().needs().framework, "torch");
         driver.click("tensor2tensor");
         driver.goTo(StackPageId);
         driver.openTab(1);
@@ -191,14 +196,13 @@ private slots:
             .setPermissions(QFile::ReadOwner | QFile::ExeOwner);
         System slow = fixtureSystem({});
         slow.root = m_sandbox.path("slow");
-        Workflow workflow(slow);
-        Wizard wizard(workflow);
+        Wizard wizard(std::make_shared<LocalBackend>(slow));
         wizard.show();
         wizard.openProject(m_project.folder());
-        QTRY_VERIFY(workflow.needs().project && processesMentioning(slow.root) > 0);
-        QVERIFY(!workflow.hasMachine());
+        QTRY_VERIFY(wizard.state().needs().project && processesMentioning(slow.root) > 0);
+        QVERIFY(!wizard.state().machine());
         writeFile(go, {});
-        QTRY_VERIFY(workflow.hasMachine());
+        QTRY_VERIFY(wizard.state().machine());
     }
 
     void closingWhileAProjectIsReadAsksFirst() {
@@ -215,7 +219,7 @@ private slots:
 
     void closingTheDoctorAtWorkAsksFirst() {
         WindowDriver driver("wsl2-ubuntu-20.04");
-        DoctorDialog& doctor = DoctorDialog::of(&driver.window(), driver.workflow());
+        DoctorDialog& doctor = DoctorDialog::of(&driver.window(), driver.state());
         doctor.consult().examineText(m_error);
         doctor.close();
         QVERIFY(doctor.isVisible());
@@ -223,12 +227,44 @@ private slots:
         QTRY_VERIFY(!doctor.isVisible());
     }
 
+    void theDoctorPatchesWhereTheLastCommandRan() {
+        const Environment environment = Environment::at(m_sandbox.path("env"));
+        environment.begin({.option = "cpu", .spec = {.packages = {.python = Version("3.8")}}});
+        const auto forget = qScopeGuard([&] { environment.forget(); });
+        const QString script = m_sandbox.write("ran here/clock.py", "import time\ntime.clock()\n");
+        const QString log = "Traceback (most recent call last):\n  File \"" + script +
+                            "\", line 2, in <module>\n"
+                            "    time.clock()\nAttributeError: module 'time' has no attribute 'clock'";
+        WindowDriver driver("wsl2-ubuntu-20.04");
+        DoctorDialog& doctor = DoctorDialog::of(&driver.window(), driver.state());
+        doctor.consult(environment.location()); // As the install page does, with no folder.
+        driver.click("closeDoctor");
+
+        int tries = 0;
+        for (const QString button : {"closeDoctor", "applyRepair"}) {
+            QVERIFY(tries == 0 && readFile(script).contains("clock"));
+            doctor.consult(environment.location(), QFileInfo(script).path(), [&tries] { ++tries; }).examineText(log);
+            QVERIFY2(driver.waitForText("The fix changes your own file", 20s), qPrintable(driver.visibleText()));
+            driver.click(button);
+            QTRY_VERIFY(!doctor.isVisible());
+            QVERIFY(doctor.findChild<QMessageBox*>() == nullptr);
+        }
+        QCOMPARE(tries, 1);
+        VERIFY_CONTAINS(readFile(script), "time.perf_counter()");
+
+        doctor.consult(environment.location());
+        QVERIFY(driver.waitForText("Undo the changes", 20s));
+        driver.click("undoRepair");
+        QVERIFY(driver.waitForText("Files restored: 1", 20s));
+        VERIFY_CONTAINS(readFile(script), "time.clock()");
+    }
+
     void closingASourceBuildAsksFirst() {
         // A proxy that never answers holds the build at its first step.
         QTcpServer silent;
         QVERIFY(silent.listen(QHostAddress::LocalHost));
-        NetworkSettings{.proxy = "http://127.0.0.1:" + QString::number(silent.serverPort())}.save();
-        const auto restore = qScopeGuard([] { NetworkSettings().save(); });
+        saveNetworkSettings({.proxy = "http://127.0.0.1:" + QString::number(silent.serverPort())});
+        const auto restore = qScopeGuard([] { saveNetworkSettings({}); });
         WindowDriver driver("wsl2-ubuntu-20.04");
         driver.goTo(StackPageId);
         driver.click("buildFromSource");

@@ -1,5 +1,6 @@
 #include "core/base/language.h"
-#include "core/workflow/settings.h"
+#include "core/base/saved_language.h"
+#include "tests/support/typing.h"
 #include "tests/support/window_driver.h"
 #include "ui/panels/ladder_view.h"
 #include "ui/style/theme.h"
@@ -54,7 +55,7 @@ private slots:
         driver.type("name", "mine");
         QCOMPARE(driver.look("5-review"), "");
         QCOMPARE(driver.find<QLineEdit>("name")->text(), "mine");
-        QCOMPARE(driver.workflow().option().id, "cpu");
+        QCOMPARE(driver.state().option().id, "cpu");
         driver.click("copy");
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "--only-binary :all: tensorflow==1.15.5 tensor2tensor==");
         QVERIFY(!QFileInfo::exists(m_sandbox.path("home/cache")));
@@ -73,7 +74,7 @@ private slots:
         driver.select("card", "RTX 3090");
         driver.click("saveProfile");
         driver.answerFileDialog(m_sandbox.path("lab.json"));
-        QCOMPARE(readMachine(Field::open(m_sandbox.path("lab.json"))).gpus.at(0).capability.text(), "8.6");
+        QCOMPARE(fromJson<Machine>(Field::open(m_sandbox.path("lab.json"))).gpus.at(0).capability.text(), "8.6");
         driver.goTo(StackPageId);
         VERIFY_CONTAINS(driver.visibleText(), "PyTorch 1.13.1 runs on the RTX 3090.");
         QCOMPARE(driver.look("4-supported"), "");
@@ -100,7 +101,7 @@ private slots:
         driver.select("gpu", "0");
         driver.goTo(StackPageId);
         VERIFY_CONTAINS(driver.visibleText(), "unsupported on the RTX 3090");
-        QCOMPARE(driver.workflow().option().stack.localVariables["CUDA_VISIBLE_DEVICES"], "GPU-3090");
+        QCOMPARE(driver.state().option().spec.local.variables["CUDA_VISIBLE_DEVICES"], "0");
     }
 
     void withNoOptionThereIsNoWayOn() {
@@ -143,7 +144,7 @@ private slots:
         }
         QTRY_COMPARE(log.model().rowCount(), LogModel::capacity);
         QCOMPARE(log.model().lines().last(), "29999");
-        QTest::keyClicks(log.findChild<QLineEdit*>("search"), "NEEDLE");
+        typeInto(log.findChild<QLineEdit*>("search"), "NEEDLE");
         QCOMPARE(log.findChild<QListView*>("log")->currentIndex().data(Qt::ForegroundRole), colours().bad);
         QVERIFY(!log.findChild<QCheckBox*>()->isChecked());
         QTest::mouseClick(log.findChild<QPushButton*>("copyLog"), Qt::LeftButton);

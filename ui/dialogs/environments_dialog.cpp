@@ -1,25 +1,44 @@
 #include "ui/dialogs/environments_dialog.h"
 
-#include "core/base/failure.h"
-#include "core/environments/download_cache.h"
-#include "core/environments/removal.h"
-#include "core/environments/terminal.h"
-#include "core/process/in_background.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
 #include "ui/widgets/scrolling_area.h"
 
-#include <QPointer>
-
 namespace rw {
 
-EnvironmentsDialog::EnvironmentsDialog(QWidget* parent, System system)
-    : QDialog(parent), m_system(std::move(system)), m_banner(new Banner), m_command(new QVBoxLayout),
+void announceTerminal(Banner* banner, const QString& terminal) {
+    banner->announce(terminal.isEmpty() ? Status::Warning : Status::Good,
+                     terminal.isEmpty() ? Message::tr("No terminal program was found.")
+                                        : Message::tr("Started %1.").arg(terminal));
+}
+
+template <typename Call>
+void EnvironmentsDialog::offerDeletion(const Call& deletion) {
+    announce(Status::Running, Message::tr("Measuring…"));
+    const Operation* operation = m_deletion.start(
+        deletion,
+        [this](const auto& deleted) {
+            announce(Status::Good, Message::tr("Done"), {deleted.outcome()});
+            refresh();
+        },
+        [this](const Failure& failure) {
+            const bool wasDeclined = failure.kind == Failure::Kind::Cancelled;
+            announce(Status::Bad, wasDeclined ? Message() : Message::tr("That did not work"), {failure.message});
+            if (!wasDeclined) {
+                refresh();
+            }
+        });
+    connect(operation, &Operation::answered, this, [this] { announce(Status::Running, Message::tr("Deleting…")); });
+}
+
+EnvironmentsDialog::EnvironmentsDialog(const std::shared_ptr<Backend>& backend, QWidget* parent)
+    : QDialog(parent), m_banner(new Banner), m_command(new QVBoxLayout),
       m_cache(makeLabel(Message::tr("Measuring…"), "muted")),
       m_clear(makeButton(Message::tr("Clear the download cache…"), "clearCache")),
-      m_close(makeButton(Message::tr("Close"), "closeEnvironments")) {
+      m_close(makeButton(Message::tr("Close"), "closeEnvironments")), m_listing(backend, this),
+      m_terminal(backend, this), m_deletion(backend, this) {
     setAttribute(Qt::WA_DeleteOnClose);
     QVBoxLayout* content = nullptr;
     m_list = makeScrolling(content);
@@ -27,9 +46,12 @@ EnvironmentsDialog::EnvironmentsDialog(QWidget* parent, System system)
     content->addLayout(m_rows);
     rw::setAccessibleName(m_list, Message::tr("Your environments"));
     connect(m_close, &QPushButton::clicked, this, &QDialog::reject);
-    connect(m_clear, &QPushButton::clicked, this, [this] {
-        offerDeletion([] { return cacheQuestion(measureDownloadCache()); },
-                      [] { return cacheOutcome(clearDownloadCache()); });
+    connect(m_clear, &QPushButton::clicked, this, [this] { offerDeletion(call(&Backend::clearCache)); });
+    connect(&m_deletion, &TaskScope::busyChanged, this, [this] {
+        for (QWidget* control : std::array<QWidget*, 3>{m_list, m_clear, m_close}) {
+            control->setEnabled(!m_deletion.isBusy());
+        }
+        m_close->setFocus();
     });
 
     auto* bottom = new QHBoxLayout;
@@ -46,86 +68,84 @@ EnvironmentsDialog::EnvironmentsDialog(QWidget* parent, System system)
 }
 
 void EnvironmentsDialog::done(int result) {
-    if (m_close->isEnabled()) {
+    if (!m_deletion.isBusy()) {
         QDialog::done(result);
     }
 }
 
-QCoro::Task<> EnvironmentsDialog::refresh() {
-    const QPointer<EnvironmentsDialog> self(this);
-    const int turn = ++m_refreshes;
-    const auto isCurrent = [&] { return self && self->m_refreshes == turn; };
-    const QList<Holding> holdings = co_await inBackground(listHoldings);
-    if (!isCurrent()) {
-        co_return;
-    }
-    clearLayout(m_rows);
-    QList<QLabel*> summaries;
-    for (const Holding& holding : holdings) {
-        summaries.append(addRow(holding));
-    }
-    if (holdings.isEmpty()) {
-        m_rows->addWidget(makeLabel(Message::tr("You have no environments yet."), "muted"));
-    }
-    for (qsizetype row = 0; row < holdings.size(); ++row) {
-        const auto measure = [holding = holdings[row]] { return measured(holding).summary(); };
-        const Message summary = co_await inBackground(measure);
-        if (!isCurrent()) {
-            co_return;
+void EnvironmentsDialog::refresh() {
+    m_listing.start(call(&Backend::environments), [this](const QList<EnvironmentSummary>& environments) {
+        clearLayout(m_rows);
+        QList<QLabel*> summaries;
+        for (const EnvironmentSummary& listed : environments) {
+            summaries.append(addRow(listed));
         }
-        setText(summaries[row], summary);
-    }
-    const DiskUse cache = co_await inBackground(measureDownloadCache);
-    if (isCurrent()) {
-        setText(m_cache, cacheSummary(cache));
-        m_clear->setVisible(cache.bytes > 0);
-    }
+        if (environments.isEmpty()) {
+            m_rows->addWidget(makeLabel(Message::tr("You have no environments yet."), "muted"));
+        }
+        measure(environments, summaries);
+    });
 }
 
-QLabel* EnvironmentsDialog::addRow(const Holding& holding) {
-    QLabel* summary = makeLabel(holding.summary());
-    QLabel* place = makeLabel(Message::verbatim(holding.environment.prefix()), "muted");
+void EnvironmentsDialog::measure(const QList<EnvironmentSummary>& environments, const QList<QLabel*>& summaries) {
+    if (environments.isEmpty()) {
+        m_listing.start(call(&Backend::measureCache), [this](const DownloadCache& cache) {
+            setText(m_cache, cache.summary());
+            m_clear->setVisible(cache.use.bytes > 0);
+        });
+        return;
+    }
+    const auto onMeasured = [=, this](const std::optional<DiskUse>& use) {
+        EnvironmentSummary measured = environments.first();
+        measured.use = use;
+        setText(summaries.first(), measured.summary());
+        measure(environments.mid(1), summaries.mid(1));
+    };
+    // One that is being deleted meanwhile just goes without a size.
+    m_listing.start(call(&Backend::measure, environments.first()), onMeasured,
+                    [onMeasured](const Failure&) { onMeasured({}); });
+}
+
+QLabel* EnvironmentsDialog::addRow(const EnvironmentSummary& listed) {
+    QLabel* summary = makeLabel(listed.summary());
+    QLabel* place = makeLabel(Message::verbatim(listed.prefix), "muted");
     place->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QFrame* panel = makePanel();
     auto* grid = new QGridLayout(panel);
     grid->setContentsMargins(14, 8, 10, 10);
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(1, 1);
-    grid->addWidget(makeStatusLabel(holding.status()), 0, 0);
-    grid->addWidget(makeLabel(Message::verbatim(holding.environment.name()), "strong"), 0, 1);
-    grid->addLayout(makeActions(holding), 0, 2);
+    grid->addWidget(makeStatusLabel(listed.status()), 0, 0);
+    grid->addWidget(makeLabel(Message::verbatim(listed.name()), "strong"), 0, 1);
+    grid->addLayout(makeActions(listed), 0, 2);
     grid->addWidget(summary, 1, 1, 1, 2);
-    grid->addWidget(makeLabel(Message::sentences({holding.advice, holding.checkText()})), 2, 1, 1, 2);
+    grid->addWidget(makeLabel(Message::sentences({listed.advice, listed.checkText()})), 2, 1, 1, 2);
     grid->addWidget(place, 3, 1, 1, 2);
     m_rows->addWidget(panel);
     return summary;
 }
 
-QLayout* EnvironmentsDialog::makeActions(const Holding& holding) {
-    const Environment environment = holding.environment;
+QLayout* EnvironmentsDialog::makeActions(const EnvironmentSummary& listed) {
     auto* actions = new QHBoxLayout;
     actions->setSpacing(6);
     const auto add = [&](const Message& text, const QString& action, const std::function<void()>& act) {
-        QPushButton* button = makeButton(text, action + '-' + environment.name());
-        rw::setAccessibleName(button, Message::tr("%1: %2").arg(environment.name()).arg(text));
+        QPushButton* button = makeButton(text, action + '-' + listed.name());
+        rw::setAccessibleName(button, Message::tr("%1: %2").arg(listed.name()).arg(text));
         connect(button, &QPushButton::clicked, this, act);
         actions->addWidget(button);
     };
-    const auto choose = [this, environment] {
+    const auto choose = [this, listed] {
         accept();
-        emit chosen(environment);
+        emit chosen(listed);
     };
-    if (holding.state == EnvironmentState::Installed) {
+    if (listed.state == EnvironmentState::Installed) {
         add(Message::tr("Verify again"), "verify", choose);
-        add(Message::tr("Open a terminal"), "terminal", [this, environment] { showTerminal(environment); });
-    } else if (holding.state == EnvironmentState::Unfinished && !holding.title.isEmpty()) {
+        add(Message::tr("Open a terminal"), "terminal", [this, listed] { showTerminal(listed.prefix); });
+    } else if (listed.state == EnvironmentState::Unfinished && !listed.title.isEmpty()) {
         add(Message::tr("Resume"), "resume", choose);
     }
-    if (holding.isRemovable) {
-        add(Message::tr("Remove…"), "remove", [this, environment] {
-            offerDeletion([environment] { return planRemoval(environment).question(); },
-                          [environment] { return removeEnvironment(environment).outcome(); });
-        });
+    if (listed.isRemovable) {
+        add(Message::tr("Remove…"), "remove", [this, listed] { offerDeletion(call(&Backend::remove, listed.prefix)); });
     }
     return actions;
 }
@@ -135,56 +155,17 @@ void EnvironmentsDialog::announce(Status status, const Message& headline, const 
     m_banner->announce(status, headline, details);
 }
 
-void EnvironmentsDialog::showTerminal(const Environment& environment) {
-    showingFailure(this, [&] {
-        const QString terminal = openTerminal(environment, m_system);
-        const bool opened = !terminal.isEmpty();
-        announce(opened ? Status::Good : Status::Warning, terminalNews(terminal));
-        QWidget* row = makeCommandRow({opened ? Message::tr("If no window opens, paste this into a terminal")
-                                              : Message::tr("Open a terminal yourself, and paste this"),
-                                       shellJoin({"source", environment.activatePath()})});
-        m_command->addWidget(row);
+void EnvironmentsDialog::showTerminal(const QString& prefix) {
+    m_terminal.start(call(&Backend::locate, Place{.folder = prefix}), [this](const Location& location) {
+        m_terminal.start(call(&Backend::openTerminal, location.prefix), [this, location](const QString& terminal) {
+            clearLayout(m_command);
+            announceTerminal(m_banner, terminal);
+            m_command->addWidget(
+                makeCommandRow({terminal.isEmpty() ? Message::tr("Open a terminal yourself, and paste this")
+                                                   : Message::tr("If no window opens, paste this into a terminal"),
+                                location.activation.last().text}));
+        });
     });
-}
-
-QCoro::Task<> EnvironmentsDialog::offerDeletion(SlowText question, SlowText deletion) {
-    const std::optional<Message> asked = co_await whileShowing(Message::tr("Measuring…"), question);
-    if (!asked) {
-        co_return;
-    }
-    askConsent(this, *asked, [this, deletion] { carryOutDeletion(deletion); });
-}
-
-QCoro::Task<> EnvironmentsDialog::carryOutDeletion(SlowText deletion) {
-    const std::optional<Message> outcome = co_await whileShowing(Message::tr("Deleting…"), deletion);
-    if (outcome) {
-        announce(Status::Good, Message::tr("Done"), {*outcome});
-        refresh();
-    }
-}
-
-QCoro::Task<std::optional<Message>> EnvironmentsDialog::whileShowing(Message activity, SlowText work) {
-    const QPointer<EnvironmentsDialog> self(this);
-    const std::array<QWidget*, 3> controls{m_list, m_clear, m_close};
-    std::ranges::for_each(controls, [](QWidget* control) { control->setEnabled(false); });
-    announce(Status::Running, activity);
-    std::optional<Message> result;
-    Message problem;
-    try {
-        result = co_await inBackground(work);
-    } catch (const Failure& failure) {
-        problem = failure.message;
-    }
-    if (!self) {
-        co_return std::nullopt;
-    }
-    std::ranges::for_each(controls, [](QWidget* control) { control->setEnabled(true); });
-    m_close->setFocus();
-    announce(Status::Bad, result ? Message() : Message::tr("That did not work"), {problem});
-    if (!result) {
-        refresh();
-    }
-    co_return result;
 }
 
 } // namespace rw

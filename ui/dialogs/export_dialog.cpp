@@ -1,19 +1,20 @@
 #include "ui/dialogs/export_dialog.h"
 
-#include "core/base/failure.h"
-#include "core/workflow/exporter.h"
 #include "ui/widgets/choice_card.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
 #include "ui/widgets/scrolling_area.h"
 #include "ui/widgets/terms_button.h"
 
-#include <QPointer>
-
 namespace rw {
 
-ExportDialog::ExportDialog(Workflow& workflow, std::optional<Environment> environment, QWidget* parent)
-    : QDialog(parent), m_workflow(workflow), m_environment(std::move(environment)), m_formats(new QButtonGroup(this)),
+void announceWritten(Banner* banner, const ExportResult& result) {
+    banner->announce(Status::Good, Message::tr("Written: %1").arg(result.written.paths.join(", ")),
+                     {result.written.keptText()});
+}
+
+ExportDialog::ExportDialog(WizardState& state, std::optional<Location> environment, QWidget* parent)
+    : QDialog(parent), m_state(state), m_environment(std::move(environment)), m_formats(new QButtonGroup(this)),
       m_command(makeLineEdit(Message::tr("The command that the job runs, such as: python train.py"), "jobCommand")),
       m_withMirrors(new QCheckBox), m_banner(new Banner), m_save(makeButton(Message::tr("Save…"), "saveExport")) {
     setObjectName("exportDialog");
@@ -30,14 +31,14 @@ ExportDialog::ExportDialog(Workflow& workflow, std::optional<Environment> enviro
     column->addWidget(makeScrolling(scrolled), 1);
     auto* cards = new QGridLayout;
     scrolled->addLayout(cards);
-    const bool canInstall = m_environment || !workflow.plan().options.isEmpty();
+    const bool canInstall = m_environment || !state.plan().options.isEmpty();
     for (const ExportFormat& format : exportFormats()) {
         if (canInstall || !format.needsLock) {
             auto* card = new ChoiceCard(format.title, format.id, m_formats);
             card->addLine(format.purpose);
             cards->addWidget(card, cards->count() / 2, cards->count() % 2);
             connect(card->button(), &QRadioButton::toggled, this,
-                    [this] { m_command->setVisible(chosenFormat().id == "slurm"); });
+                    [this] { m_command->setVisible(chosenFormat().takesCommand); });
         }
     }
     cards->setColumnStretch(0, 1);
@@ -58,6 +59,7 @@ ExportDialog::ExportDialog(Workflow& workflow, std::optional<Environment> enviro
     column->addLayout(buttons);
     connect(close, &QPushButton::clicked, this, &ExportDialog::reject);
     connect(m_save, &QPushButton::clicked, this, &ExportDialog::askWhere);
+    connect(&m_tasks, &TaskScope::busyChanged, this, [this] { m_save->setEnabled(!m_tasks.isBusy()); });
     m_formats->buttons().first()->setChecked(true);
 }
 
@@ -66,18 +68,13 @@ ExportFormat ExportDialog::chosenFormat() const {
 }
 
 QString ExportDialog::name() const {
-    return m_environment ? m_environment->name() : m_workflow.needs().id;
+    return m_environment ? m_environment->name : m_state.needs().id;
 }
 
 void ExportDialog::reject() {
-    if (!m_work) {
-        QDialog::reject();
-        return;
-    }
-    askConsent(this, Message::tr("Stop the export? No file is written."), [this] {
-        m_closesWhenStopped = true;
-        m_work ? m_work->runner.cancel() : QDialog::reject();
-    });
+    const Activity exporting{Message::tr("Stop the export? No file is written."), [this] { return m_tasks.isBusy(); },
+                             [this] { m_tasks.cancel(); }};
+    leaveAfterAsking(this, exporting, [this] { QDialog::reject(); });
 }
 
 void ExportDialog::askWhere() {
@@ -85,77 +82,30 @@ void ExportDialog::askWhere() {
                 [this](const QString& path) { exportTo(path); });
 }
 
-void ExportDialog::setWork(std::shared_ptr<Work> work) {
-    m_work = std::move(work);
-    m_save->setEnabled(!m_work);
-    if (m_work) {
-        connect(&m_work->steps, &Steps::changed, this, [this](const Step& step) {
-            if (step.status == Status::Running) {
-                m_banner->announce(Status::Running, step.title);
-            }
+void ExportDialog::exportTo(const QString& path) {
+    const QString typed = chosenFormat().takesCommand ? m_command->text().trimmed() : QString();
+    const ExportRequest request{.format = chosenFormat().id,
+                                .prefix = m_environment ? m_environment->prefix : name(),
+                                .plan = m_environment ? std::nullopt : std::optional(m_state.query()),
+                                .output = path,
+                                .command = typed.isEmpty() ? QStringList() : QStringList{"bash", "-c", typed},
+                                .withMirrors = m_withMirrors->isChecked(),
+                                .mayReplaceOutput = true};
+    Operation* operation = m_tasks.start(
+        call(&Backend::exportTo, request), std::bind_front(announceWritten, m_banner), [this](const Failure& failure) {
+            m_banner->announce(failure.kind == Failure::Kind::Cancelled ? Status::Skipped : Status::Bad,
+                               failure.message, {Message::verbatim(failure.output.trimmed().section('\n', -3))});
         });
-    } else if (m_closesWhenStopped) {
-        QDialog::reject();
-    }
-}
-
-QCoro::Task<> ExportDialog::exportTo(QString path) {
-    const QPointer<ExportDialog> self(this);
-    const ExportFormat format = chosenFormat();
-    const QFileInfo target(path);
-    const QString typed = m_command->text().trimmed();
-    const ExportRequest request{target.fileName(), typed.isEmpty() ? QStringList() : QStringList{"bash", "-c", typed}};
-    const bool withMirrors = m_withMirrors->isChecked();
-    const System system = m_workflow.system();
-    const auto work = std::make_shared<Work>();
-    setWork(work);
-    try {
-        Blueprint blueprint;
-        if (m_environment) {
-            blueprint = blueprintOf(*m_environment);
-        } else {
-            blueprint = co_await blueprintOfPlan(&m_workflow, name(), format.needsLock, work.get());
+    operation->consent = {Consent::RunPackageCode}; // The dialog says so above the formats.
+    connect(operation, &Operation::stepChanged, this, [this](const Step& step) {
+        if (step.status == Status::Running) {
+            m_banner->announce(Status::Running, step.title);
         }
-        blueprint.withMirrors = withMirrors;
-        if (format.make == nullptr) {
-            co_await makePack(blueprint, path, system, work.get());
-        }
-        if (self) {
-            format.make == nullptr ? showWritten({path}) : write(format.make(blueprint, request), target.path());
-        }
-    } catch (const Failure& failure) {
-        if (self) {
-            m_banner->announce(Status::Bad, failure.message,
-                               {Message::verbatim(failure.output.trimmed().section('\n', -3))});
-        }
-    }
-    if (self) {
-        setWork(nullptr);
-    }
+    });
 }
 
-void ExportDialog::write(const Export& files, const QString& folder) {
-    m_banner->announce(Status::Pending, {});
-    writeWithConsent(this, files, folder, [this](const QStringList& paths) { showWritten(paths); });
-}
-
-void ExportDialog::showWritten(const QStringList& paths) {
-    m_banner->announce(Status::Good, Message::tr("Written: %1").arg(paths.join(", ")));
-}
-
-void writeWithConsent(QWidget* parent, const Export& files, const QString& folder,
-                      const std::function<void(const QStringList& paths)>& onWritten) {
-    const auto write = [=] { onWritten(writeExport(files, folder)); };
-    // The file dialog has asked about the main file only.
-    if (const QStringList replaced = filesReplacedBy(files.mid(1), folder); !replaced.isEmpty()) {
-        askConsent(parent, Message::tr("Replace %1?").arg(replaced.join(", ")), write);
-    } else {
-        write();
-    }
-}
-
-void openExportDialog(Workflow& workflow, const std::optional<Environment>& environment, QWidget* parent) {
-    auto* dialog = new ExportDialog(workflow, environment, parent);
+void openExportDialog(WizardState& state, const std::optional<Location>& environment, QWidget* parent) {
+    auto* dialog = new ExportDialog(state, environment, parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/exports/formats.h"
-#include "core/workflow/workflow.h"
 #include "ui/widgets/banner.h"
+#include "ui/wizard_state.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -12,10 +11,10 @@
 
 namespace rw {
 
-/// Every export format, for an installed environment or else for the workflow's plan.
+/// Every export format, for an installed environment or else for the plan.
 class ExportDialog : public QDialog {
 public:
-    ExportDialog(Workflow& workflow, std::optional<Environment> environment, QWidget* parent);
+    ExportDialog(WizardState& state, std::optional<Location> environment, QWidget* parent);
 
     /// Asks first if an export is at work.
     void reject() override;
@@ -24,26 +23,21 @@ private:
     ExportFormat chosenFormat() const;
     QString name() const;
     void askWhere();
-    QCoro::Task<> exportTo(QString path);
-    void write(const Export& files, const QString& folder);
-    void showWritten(const QStringList& paths);
-    void setWork(std::shared_ptr<Work> work);
+    void exportTo(const QString& path);
 
-    Workflow& m_workflow;
-    std::optional<Environment> m_environment;
-    std::shared_ptr<Work> m_work;
-    bool m_closesWhenStopped = false;
+    WizardState& m_state;
+    std::optional<Location> m_environment;
     QButtonGroup* m_formats;
     QLineEdit* m_command;
     QCheckBox* m_withMirrors;
     Banner* m_banner;
     QPushButton* m_save;
+    TaskScope m_tasks{m_state.backend(), this};
 };
 
-/// Writes an export whose main file the user has just chosen, and asks before it replaces any other.
-void writeWithConsent(QWidget* parent, const Export& files, const QString& folder,
-                      const std::function<void(const QStringList& paths)>& onWritten);
+/// Says what was written and kept.
+void announceWritten(Banner* banner, const ExportResult& result);
 
-void openExportDialog(Workflow& workflow, const std::optional<Environment>& environment, QWidget* parent);
+void openExportDialog(WizardState& state, const std::optional<Location>& environment, QWidget* parent);
 
 } // namespace rw

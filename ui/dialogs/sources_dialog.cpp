@@ -1,12 +1,9 @@
 #include "ui/dialogs/sources_dialog.h"
 
-#include "core/base/text.h"
-#include "core/workflow/network_check.h"
+#include "core/base/secrets.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/result_area.h"
 #include "ui/widgets/terms_button.h"
-
-#include <QPointer>
 
 namespace rw {
 namespace {
@@ -42,15 +39,16 @@ QString valueOf(const QComboBox* box) {
 
 } // namespace
 
-SourcesDialog::SourcesDialog(QWidget* parent)
+SourcesDialog::SourcesDialog(std::shared_ptr<Backend> backend, QWidget* parent)
     : QDialog(parent), m_proxy(makeChoice("proxy", Message::tr("Proxy"))), m_rules(new QTextEdit),
       m_fastest(makeButton(Message::tr("Find the fastest"), "findFastest")),
-      m_check(makeButton(Message::tr("Check the proxy"), "checkProxy")), m_result(new ResultArea) {
+      m_check(makeButton(Message::tr("Check the proxy"), "checkProxy")), m_result(new ResultArea),
+      m_tasks(std::move(backend), this) {
     QPushButton* cancel = makeButton(Message::tr("Cancel"), "cancelSources");
     QPushButton* save = makeButton(Message::tr("Save"), "saveSources");
     save->setProperty("primary", true);
-    connect(m_fastest, &QPushButton::clicked, this, [this] { examine(true); });
-    connect(m_check, &QPushButton::clicked, this, [this] { examine(false); });
+    connect(m_fastest, &QPushButton::clicked, this, [this] { examine(SourceCheck::Speed); });
+    connect(m_check, &QPushButton::clicked, this, [this] { examine(SourceCheck::Proxy); });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(save, &QPushButton::clicked, this, &QDialog::accept);
 
@@ -71,16 +69,19 @@ SourcesDialog::SourcesDialog(QWidget* parent)
     column->addLayout(buttons);
     save->setDefault(true);
     resize(880, 620);
-    try {
-        showSettings(NetworkSettings::current());
-    } catch (const Failure& failure) {
-        showSettings({});
-        m_result->announce(Status::Bad, failure.message);
-    }
-}
-
-SourcesDialog::~SourcesDialog() {
-    m_runner->cancel();
+    connect(&m_tasks, &TaskScope::busyChanged, this, [this] {
+        m_fastest->setEnabled(!m_tasks.isBusy());
+        m_check->setEnabled(!m_tasks.isBusy());
+    });
+    save->setEnabled(false); // An empty form must not replace the settings.
+    const auto fill = [this, save](const NetworkSettings& settings) {
+        showSettings(settings);
+        save->setEnabled(true);
+    };
+    m_tasks.start(call(&Backend::savedNetwork), fill, [this, fill](const Failure& failure) {
+        fill({});
+        showFailure(failure);
+    });
 }
 
 QLayout* SourcesDialog::makeForm() {
@@ -162,7 +163,7 @@ NetworkSettings SourcesDialog::entered() const {
             settings.gitRules.append(unchanged == m_shown.gitRules.end() ? RewriteRule::parse(line) : *unchanged);
         }
     }
-    if (QString::fromUtf8(jsonText(toJson(settings))).contains("****@")) {
+    if (QString::fromUtf8(jsonText(toJson(settings))).contains("****")) {
         throw badInput(
             Message::tr("An address was changed, so type its user name and password again in place of ****."));
     }
@@ -170,68 +171,53 @@ NetworkSettings SourcesDialog::entered() const {
 }
 
 void SourcesDialog::accept() {
-    try {
-        entered().save();
-        QDialog::accept();
-    } catch (const Failure& failure) {
-        m_result->announce(Status::Bad, failure.message);
-    }
+    m_tasks.start([this](Backend* backend, Operation* operation) { return backend->saveNetwork(entered(), operation); },
+                  [this](const QString& /*file*/) { QDialog::accept(); },
+                  std::bind_front(&SourcesDialog::showFailure, this));
 }
 
-QCoro::Task<> SourcesDialog::examine(bool measure) {
-    const QPointer<SourcesDialog> self(this);
-    const auto runner = m_runner;
-    m_fastest->setEnabled(false);
-    m_check->setEnabled(false);
+void SourcesDialog::showFailure(const Failure& failure) {
+    m_result->announce(Status::Bad, failure.message);
+}
+
+void SourcesDialog::examine(SourceCheck check) {
     m_result->announce(Status::Running, Message::tr("This takes a few seconds…"));
-    try {
-        const NetworkSettings settings = entered();
-        const QList<Fact> proxies = co_await proxyFacts(settings, {}, runner.get());
-        const Fact worst = *std::ranges::max_element(proxies, {}, &Fact::status);
-        if (!measure || worst.status == Status::Bad) {
-            m_result->announce(worst.status, worst.remark.isEmpty() ? worst.value : worst.remark);
-        } else {
-            const QList<Measurement> measurements = co_await measureSources(settings, runner.get());
-            NetworkSettings fastest = entered();
-            preferFastest(fastest, measurements);
-            showSettings(fastest);
-            const bool found = std::ranges::count(measurements, Status::Good, &Measurement::status) > 0;
-            m_result->announce(found ? Status::Good : Status::Warning,
-                               found ? Message::tr("The best sources are filled in above. Save to use them.")
-                                     : Message::tr("No source answered, so nothing was changed."));
-            for (const Service service : allServices) {
-                m_result->add(makeLabel(serviceTitle(service), "strong"));
-                m_result->add(speedFacts(measurements, service));
-            }
-        }
-    } catch (const Failure& failure) {
-        // Closing the dialog cancels, so only this path can outlive it.
-        if (!self) {
-            co_return;
-        }
-        m_result->announce(Status::Bad, failure.message);
+    m_tasks.start([this, check](Backend* backend,
+                                Operation* operation) { return backend->checkSources(entered(), check, operation); },
+                  std::bind_front(&SourcesDialog::showReport, this, check),
+                  std::bind_front(&SourcesDialog::showFailure, this));
+}
+
+void SourcesDialog::showReport(SourceCheck check, const SourceReport& report) {
+    if (check == SourceCheck::Proxy || !report.proxyWorks()) {
+        const Fact worst = *std::ranges::max_element(report.proxies, {}, &Fact::status);
+        m_result->announce(worst.status, worst.remark.isEmpty() ? worst.value : worst.remark);
+        return;
     }
-    m_fastest->setEnabled(true);
-    m_check->setEnabled(true);
+    m_result->announce(Status::Pending, {});
+    NetworkSettings fastest = entered();
+    report.preferFastest(fastest);
+    showSettings(fastest);
+    const bool found = std::ranges::count(report.measurements, Status::Good, &Measurement::status) > 0;
+    m_result->announce(found ? Status::Good : Status::Warning,
+                       found ? Message::tr("The best sources are filled in above. Save to use them.")
+                             : Message::tr("No source answered, so nothing was changed."));
+    for (const Service service : allServices) {
+        m_result->add(makeLabel(serviceTitle(service), "strong"));
+        m_result->add(report.speeds(service));
+    }
 }
 
-QPushButton* makeSourcesButton(QWidget* parent, std::function<void()> onSaved) {
+QPushButton* makeSourcesButton(std::shared_ptr<Backend> backend, QWidget* parent, std::function<void()> onSaved) {
     QPushButton* button = makeButton(Message::tr("Sources…"), "sources");
-    QObject::connect(button, &QPushButton::clicked, parent, [parent, onSaved = std::move(onSaved)] {
-        auto* dialog = new SourcesDialog(parent);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        QObject::connect(dialog, &QDialog::accepted, parent, onSaved);
-        dialog->open();
-    });
+    QObject::connect(button, &QPushButton::clicked, parent,
+                     [backend = std::move(backend), parent, onSaved = std::move(onSaved)] {
+                         auto* dialog = new SourcesDialog(backend, parent);
+                         dialog->setAttribute(Qt::WA_DeleteOnClose);
+                         QObject::connect(dialog, &QDialog::accepted, parent, onSaved);
+                         dialog->open();
+                     });
     return button;
-}
-
-void askToGoWithoutProxy(QWidget* parent, const ProxyFailure& failure, std::function<void()> retry) {
-    askConsent(parent, Message::sentences({failure.problem, Message::tr("Go without the proxy this time?")}),
-               [retry = std::move(retry)] {
-                   goWithoutProxy();
-                   retry();
-               });
 }
 
 } // namespace rw

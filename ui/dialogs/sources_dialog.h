@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/network/proxy.h"
+#include "ui/widgets/task_scope.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -14,9 +14,7 @@ class ResultArea;
 /// Edits the download sources, the proxy and the git mirrors. Accepting it saves them.
 class SourcesDialog : public QDialog {
 public:
-    explicit SourcesDialog(QWidget* parent = nullptr);
-    ~SourcesDialog() override;
-    Q_DISABLE_COPY_MOVE(SourcesDialog)
+    explicit SourcesDialog(std::shared_ptr<Backend> backend, QWidget* parent = nullptr);
 
     void accept() override;
 
@@ -25,8 +23,9 @@ private:
     void showSettings(const NetworkSettings& settings);
     /// Throws bad input for what cannot be read.
     NetworkSettings entered() const;
-    /// Checks the proxy, and with `measure` then the sources.
-    QCoro::Task<> examine(bool measure);
+    void examine(SourceCheck check);
+    void showReport(SourceCheck check, const SourceReport& report);
+    void showFailure(const Failure& failure);
 
     NetworkSettings m_shown;
     QMap<Service, QList<QComboBox*>> m_sources;
@@ -35,13 +34,10 @@ private:
     QPushButton* m_fastest;
     QPushButton* m_check;
     ResultArea* m_result;
-    std::shared_ptr<Runner> m_runner = std::make_shared<Runner>();
+    TaskScope m_tasks;
 };
 
 /// A button that opens the dialog over `parent`.
-QPushButton* makeSourcesButton(QWidget* parent, std::function<void()> onSaved);
-
-/// On "yes", the proxy is left out until the program ends, and `retry` is called.
-void askToGoWithoutProxy(QWidget* parent, const ProxyFailure& failure, std::function<void()> retry);
+QPushButton* makeSourcesButton(std::shared_ptr<Backend> backend, QWidget* parent, std::function<void()> onSaved);
 
 } // namespace rw

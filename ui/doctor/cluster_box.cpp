@@ -1,9 +1,5 @@
 #include "ui/doctor/cluster_box.h"
 
-#include "core/base/failure.h"
-#include "core/cluster/cluster_check.h"
-#include "core/cluster/hosts.h"
-#include "core/cluster/rehearsal.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/enter_key.h"
@@ -33,7 +29,7 @@ void addFirstFacts(ResultArea* result, const QList<Fact>& facts) {
 
 } // namespace
 
-ClusterBox::ClusterBox()
+ClusterBox::ClusterBox(const std::shared_ptr<Backend>& backend)
     : m_builds(makeChoice(Message::tr("Build one from addresses"), "buildConfig")), m_config(new QTextEdit),
       m_chief(makeLine("chief", Message::tr("Chief"), "10.0.0.1:2222")),
       m_workers(makeLine("workers", Message::tr("Workers"), "10.0.0.2:2222, 10.0.0.3:2222")),
@@ -43,7 +39,7 @@ ClusterBox::ClusterBox()
       m_testHosts(makeButton(Message::tr("Test the hosts"), "testHosts")),
       m_rehearse(makeButton(Message::tr("Rehearse"), "rehearse")),
       m_stop(makeButton(Message::tr("Stop"), "stopCluster")), m_rehearsalNote(makeLabel({}, "muted")),
-      m_result(new ResultArea) {
+      m_result(new ResultArea), m_checking(backend, this), m_tasks(backend, this) {
     m_check->setProperty("primary", true);
     m_config->setObjectName("tfConfig");
     m_config->setFont(monoFont());
@@ -62,9 +58,10 @@ ClusterBox::ClusterBox()
     pastes->setChecked(true);
     connect(m_builds, &QRadioButton::toggled, inputs,
             [inputs](bool builds) { inputs->setCurrentIndex(builds ? 1 : 0); });
-    connect(m_check, &QPushButton::clicked, this, &ClusterBox::check);
-    connect(m_testHosts, &QPushButton::clicked, this, [this] { run(&ClusterBox::showHosts); });
-    connect(m_rehearse, &QPushButton::clicked, this, [this] { run(&ClusterBox::showRehearsal); });
+    connect(m_check, &QPushButton::clicked, this, [this] { check(&ClusterBox::showCluster); });
+    connect(m_testHosts, &QPushButton::clicked, this, [this] { check(&ClusterBox::testHosts); });
+    connect(m_rehearse, &QPushButton::clicked, this, &ClusterBox::rehearse);
+    connect(&m_tasks, &TaskScope::busyChanged, this, &ClusterBox::showWhatCanBeDone);
     connect(m_stop, &QPushButton::clicked, this, &ClusterBox::stop);
 
     auto* layout = new QVBoxLayout(this);
@@ -86,10 +83,6 @@ ClusterBox::ClusterBox()
     buttons->addWidget(m_rehearsalNote, 1);
     layout->addWidget(m_result, 1);
     showWhatCanBeDone();
-}
-
-ClusterBox::~ClusterBox() {
-    stop();
 }
 
 QLineEdit* ClusterBox::makeLine(const QString& objectName, const Message& name, const QString& example) {
@@ -117,49 +110,39 @@ QWidget* ClusterBox::makeAddressForm() {
     return form;
 }
 
-void ClusterBox::setEnvironment(const Environment& environment) {
+void ClusterBox::setEnvironment(const Location& environment) {
     m_environment = environment;
     showWhatCanBeDone();
 }
 
-void ClusterBox::stop() {
-    if (isRunning()) {
-        m_runner->cancel();
-    }
-}
-
 void ClusterBox::showWhatCanBeDone() {
-    const bool hasEnvironment = !m_environment.prefix().isEmpty();
+    const bool hasEnvironment = !m_environment.prefix.isEmpty();
     m_check->setEnabled(!isRunning());
     m_testHosts->setEnabled(!isRunning());
     m_rehearse->setEnabled(!isRunning() && hasEnvironment);
     m_stop->setVisible(isRunning());
+    if (isRunning()) {
+        m_stop->setFocus();
+    }
     setText(m_rehearsalNote,
             hasEnvironment ? Message::tr("A rehearsal trains a tiny model with three nodes on this machine, in %1.")
-                                 .arg(m_environment.name())
+                                 .arg(m_environment.name)
                            : Message::tr("To rehearse, first install or open an environment that has TensorFlow."));
 }
 
-Cluster ClusterBox::cluster() const {
+void ClusterBox::check(void (ClusterBox::*then)(const Cluster&)) {
     // The raw text keeps a no-break space, which breaks JSON and which toPlainText() would hide.
-    return m_builds->isChecked() ? buildCluster(m_chief->text(), m_workers->text(), m_servers->text())
-                                 : checkCluster(m_config->document()
-                                                    ->toRawText()
-                                                    .replace(QChar::ParagraphSeparator, '\n')
-                                                    .replace(QChar::LineSeparator, '\n'));
+    const QString text =
+        m_config->document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+    const ClusterInput input{m_builds->isChecked(), text, m_chief->text(), m_workers->text(), m_servers->text()};
+    m_checking.start(call(&Backend::checkCluster, input), std::bind_front(then, this),
+                     [this](const Failure& failure) { m_result->announce(Status::Bad, failure.message); });
 }
 
-void ClusterBox::check() {
-    Cluster checked;
-    try {
-        checked = cluster();
-    } catch (const Failure& failure) {
-        m_result->announce(Status::Bad, failure.message);
-        return;
-    }
+void ClusterBox::showCluster(const Cluster& checked) {
     m_result->announce(checked.status(), checked.headline());
     QList<Fact> facts;
-    for (const ClusterProblem& problem : std::as_const(checked.problems)) {
+    for (const ClusterProblem& problem : checked.problems) {
         facts.append({.value = problem.text, .status = problem.status});
     }
     addFirstFacts(m_result, facts);
@@ -176,18 +159,17 @@ void ClusterBox::check() {
     }
 }
 
-QCoro::Task<> ClusterBox::showHosts(Runner* runner) {
-    const QPointer<ClusterBox> self(this);
-    const QList<Node> nodes = cluster().nodes;
-    if (nodes.isEmpty()) {
-        check();
-        co_return;
+void ClusterBox::testHosts(const Cluster& checked) {
+    if (checked.nodes.isEmpty()) {
+        showCluster(checked);
+        return;
     }
     m_result->announce(Status::Running, Message::tr("Trying each address…"));
-    const QList<HostAnswer> answers = co_await testHosts(nodes, runner);
-    if (!self) {
-        co_return;
-    }
+    m_tasks.start(call(&Backend::testHosts, checked.nodes), std::bind_front(&ClusterBox::showHosts, this),
+                  std::bind_front(&ClusterBox::showFailure, this));
+}
+
+void ClusterBox::showHosts(const QList<HostAnswer>& answers) {
     QList<Fact> facts;
     for (const HostAnswer& answer : answers) {
         facts.append({Message::verbatim(answer.node.name()), Message::verbatim(answer.node.address), answer.status(),
@@ -201,35 +183,25 @@ QCoro::Task<> ClusterBox::showHosts(Runner* runner) {
     addFirstFacts(m_result, facts);
 }
 
-QCoro::Task<> ClusterBox::showRehearsal(Runner* runner) {
-    const QPointer<ClusterBox> self(this);
+void ClusterBox::rehearse() {
+    m_checking.abandon();
     m_result->announce(Status::Running, Message::tr("Rehearsing with a chief, a worker and a parameter server…"));
-    const Rehearsal rehearsal = co_await rehearse(m_environment, runner);
-    if (self) {
-        m_result->announce(Status::Good, rehearsal.headline(), rehearsal.details());
-    }
+    m_tasks.start(
+        call(&Backend::rehearse, m_environment.prefix, 0),
+        [this](const Rehearsal& rehearsal) {
+            m_result->announce(Status::Good, rehearsal.headline(), rehearsal.details());
+        },
+        std::bind_front(&ClusterBox::showFailure, this));
 }
 
-QCoro::Task<> ClusterBox::run(QCoro::Task<> (ClusterBox::*job)(Runner*)) {
-    const QPointer<ClusterBox> self(this);
-    const auto runner = m_runner = std::make_shared<Runner>();
-    showWhatCanBeDone();
-    m_stop->setFocus();
-    try {
-        co_await (this->*job)(runner.get());
-    } catch (const Failure& failure) {
-        if (self && failure.kind == Failure::Kind::Cancelled) {
-            m_result->announce(Status::Skipped, Message::tr("Cancelled"));
-        } else if (self) {
-            m_result->announce(Status::Bad, Message::tr("That did not work."), {failure.message});
-            if (!failure.output.isEmpty()) {
-                m_result->add(new CodeView(failure.output, Message::tr("Log")));
-            }
-        }
+void ClusterBox::showFailure(const Failure& failure) {
+    if (failure.kind == Failure::Kind::Cancelled) {
+        m_result->announce(Status::Skipped, Message::tr("Cancelled"));
+        return;
     }
-    if (self) {
-        m_runner.reset();
-        showWhatCanBeDone();
+    m_result->announce(Status::Bad, Message::tr("That did not work."), {failure.message});
+    if (!failure.output.isEmpty()) {
+        m_result->add(new CodeView(failure.output, Message::tr("Log")));
     }
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
-#include "core/install/environment.h"
-#include "core/process/runner.h"
+#include "core/model/cluster.h"
 #include "ui/widgets/result_area.h"
+#include "ui/widgets/task_scope.h"
 
 #include <QLineEdit>
 #include <QRadioButton>
@@ -14,28 +13,27 @@ namespace rw {
 /// Checks or builds a TF_CONFIG, gives each node's command, tests the hosts on request, and rehearses a cluster.
 class ClusterBox : public QWidget {
 public:
-    ClusterBox();
-    ~ClusterBox() override;
+    explicit ClusterBox(const std::shared_ptr<Backend>& backend);
 
     /// Where the rehearsal runs. Without one, it is not offered.
-    void setEnvironment(const Environment& environment);
-    bool isRunning() const { return m_runner != nullptr; }
-    void stop();
+    void setEnvironment(const Location& environment);
+    bool isRunning() const { return m_tasks.isBusy(); }
+    void stop() { m_tasks.cancel(); }
 
 private:
     QLineEdit* makeLine(const QString& objectName, const Message& name, const QString& example);
     QWidget* makeAddressForm();
     void showWhatCanBeDone();
 
-    Cluster cluster() const;
-    void check();
-    QCoro::Task<> showHosts(Runner* runner);
-    QCoro::Task<> showRehearsal(Runner* runner);
-    /// Runs one of the two above, and shows its failure.
-    QCoro::Task<> run(QCoro::Task<> (ClusterBox::*job)(Runner*));
+    /// Checks what is entered, and calls `then` with it.
+    void check(void (ClusterBox::*then)(const Cluster&));
+    void showCluster(const Cluster& checked);
+    void testHosts(const Cluster& checked);
+    void showHosts(const QList<HostAnswer>& answers);
+    void rehearse();
+    void showFailure(const Failure& failure);
 
-    Environment m_environment;
-    std::shared_ptr<Runner> m_runner;
+    Location m_environment;
     QRadioButton* m_builds;
     QTextEdit* m_config;
     QLineEdit* m_chief;
@@ -48,6 +46,8 @@ private:
     QPushButton* m_stop;
     QLabel* m_rehearsalNote;
     ResultArea* m_result;
+    TaskScope m_checking; ///< Too quick to be worth a Stop button.
+    TaskScope m_tasks;
 };
 
 } // namespace rw

@@ -1,34 +1,31 @@
 #pragma once
 
-#include "core/data/byte_stream.h"
 #include "ui/widgets/result_area.h"
+#include "ui/widgets/task_scope.h"
 
 #include <QLineEdit>
 #include <QProgressBar>
-
-#include <qcorotask.h>
 
 namespace rw {
 
 /// Checks a folder's TFRecord files, and names those that TensorFlow cannot read.
 class DataCheckBox : public QWidget {
 public:
-    DataCheckBox();
-    ~DataCheckBox() override;
+    explicit DataCheckBox(std::shared_ptr<Backend> backend);
 
-    bool isRunning() const { return m_progress != nullptr; }
-    void stop();
+    bool isRunning() const { return m_tasks.isBusy(); }
+    void stop() { m_tasks.cancel(); }
 
 private:
-    QCoro::Task<> check();
+    void check();
     void showWhetherRunning();
 
-    std::shared_ptr<ScanProgress> m_progress;
     QLineEdit* m_folder;
     QPushButton* m_browse;
     QPushButton* m_button;
     QProgressBar* m_bar;
     ResultArea* m_result;
+    TaskScope m_tasks;
 };
 
 } // namespace rw

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/repair/repairer.h"
-#include "core/workflow/workflow.h"
 #include "ui/widgets/result_area.h"
+#include "ui/wizard_state.h"
 
 #include <QTextEdit>
 
@@ -13,36 +12,38 @@ class DiagnosisBox : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DiagnosisBox(const Workflow& workflow);
-    ~DiagnosisBox() override;
+    explicit DiagnosisBox(WizardState& state);
 
     /// An empty prefix means none. `folder` is where the failed command ran.
-    void setEnvironment(const Environment& environment, const QString& folder);
+    void setEnvironment(const Location& environment, const QString& folder);
     void examineText(const QString& log);
     void examineFile(const QString& path);
-    bool isRunning() const { return m_runner != nullptr; }
-    void stop();
+    /// Waiting for the user to take a fix does not count.
+    bool isRunning() const { return m_tasks.isBusy() && !m_offer; }
+    void stop() { m_tasks.cancel(); }
+    /// Ends a repair that only waits for the user, without a word.
+    void withdrawOffer();
 
 signals:
     void repaired();
 
 private:
-    using Task = std::function<QCoro::Task<>(Runner*)>;
-
-    /// Runs one task at a time, and shows its failure.
-    QCoro::Task<> run(Task task);
-    QCoro::Task<> examine(QString text, QString path, Runner* runner);
-    QCoro::Task<> propose(Fault fault, Runner* runner);
-    QCoro::Task<> apply(Runner* runner);
+    void examine(const Log& log);
+    void repair();
+    void takeOffer();
+    void undo();
+    void findWhatCanBeUndone();
+    void showFailure(const Failure& failure);
     void showDiagnosis();
     void showWhatCanBeDone();
-    Circumstances circumstances() const;
 
-    const Workflow& m_workflow;
-    std::shared_ptr<Repairer> m_repairer;
-    std::shared_ptr<Runner> m_runner;
+    WizardState& m_state;
+    Location m_environment;
+    QString m_folder;
     std::optional<Diagnosis> m_diagnosis;
-    std::optional<Repair> m_repair;
+    std::optional<Question> m_offer;
+    QPointer<Operation> m_repair;
+    bool m_canUndo = false;
     QTextEdit* m_log;
     QPushButton* m_examine;
     QPushButton* m_open;
@@ -52,6 +53,9 @@ private:
     QPushButton* m_apply;
     Banner* m_progress;
     ResultArea* m_result;
+    TaskScope m_tasks{m_state.backend(), this};
+    TaskScope m_lookup{m_state.backend(), this};
+    TaskScope m_reporting{m_state.backend(), this};
 };
 
 } // namespace rw

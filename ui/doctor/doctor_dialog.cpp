@@ -5,14 +5,14 @@
 
 namespace rw {
 
-DoctorDialog& DoctorDialog::of(QWidget* page, const Workflow& workflow) {
+DoctorDialog& DoctorDialog::of(QWidget* page, WizardState& state) {
     auto* doctor = page->window()->findChild<DoctorDialog*>();
-    return doctor == nullptr ? *new DoctorDialog(page->window(), workflow) : *doctor;
+    return doctor == nullptr ? *new DoctorDialog(page->window(), state) : *doctor;
 }
 
-DoctorDialog::DoctorDialog(QWidget* parent, const Workflow& workflow)
-    : QDialog(parent), m_tabs(new QTabWidget), m_diagnosis(new DiagnosisBox(workflow)), m_data(new DataCheckBox),
-      m_cluster(new ClusterBox) {
+DoctorDialog::DoctorDialog(QWidget* parent, WizardState& state)
+    : QDialog(parent), m_tabs(new QTabWidget), m_diagnosis(new DiagnosisBox(state)),
+      m_data(new DataCheckBox(state.backend())), m_cluster(new ClusterBox(state.backend())) {
     for (QWidget* box : std::array<QWidget*, 3>{m_diagnosis, m_data, m_cluster}) {
         m_tabs->addTab(box, {});
     }
@@ -29,6 +29,7 @@ DoctorDialog::DoctorDialog(QWidget* parent, const Workflow& workflow)
             m_again();
         }
     });
+    connect(this, &QDialog::finished, m_diagnosis, &DiagnosisBox::withdrawOffer);
     auto* foot = new QHBoxLayout;
     foot->addWidget(new TermsButton);
     foot->addStretch();
@@ -39,11 +40,10 @@ DoctorDialog::DoctorDialog(QWidget* parent, const Workflow& workflow)
     resize(920, 630);
 }
 
-DiagnosisBox& DoctorDialog::consult(const Environment& environment, const QString& folder,
-                                    std::function<void()> again) {
+DiagnosisBox& DoctorDialog::consult(const Location& environment, const QString& folder, std::function<void()> again) {
     m_again = std::move(again);
     m_diagnosis->setEnvironment(environment, folder);
-    m_cluster->setEnvironment(environment.isInstalled() ? environment : Environment());
+    m_cluster->setEnvironment(environment.isInstalled ? environment : Location());
     m_tabs->setCurrentIndex(0);
     open();
     m_diagnosis->setFocus();

@@ -14,17 +14,17 @@ class DoctorDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The one doctor of `page`'s window, which remembers the repairs that it has tried.
-    static DoctorDialog& of(QWidget* page, const Workflow& workflow);
+    /// The one doctor of `page`'s window.
+    static DoctorDialog& of(QWidget* page, WizardState& state);
 
     /// Opens it. `again` repeats what had failed, after a repair; `folder` is where that ran.
-    DiagnosisBox& consult(const Environment& environment = {}, const QString& folder = {},
+    DiagnosisBox& consult(const Location& environment = {}, const QString& folder = {},
                           std::function<void()> again = {});
     /// Asks first while something is running.
     void reject() override;
 
 private:
-    DoctorDialog(QWidget* parent, const Workflow& workflow);
+    DoctorDialog(QWidget* parent, WizardState& state);
 
     std::function<void()> m_again;
     QTabWidget* m_tabs;

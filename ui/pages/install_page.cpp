@@ -1,9 +1,5 @@
 #include "ui/pages/install_page.h"
 
-#include "core/base/text.h"
-#include "core/repair/repair_loop.h"
-#include "core/verify/verifier.h"
-#include "ui/dialogs/ending.h"
 #include "ui/dialogs/sources_dialog.h"
 #include "ui/doctor/doctor_dialog.h"
 #include "ui/widgets/live_text.h"
@@ -11,169 +7,107 @@
 #include <QApplication>
 
 namespace rw {
-namespace {
 
-QCoro::Task<Report> carryOut(const Journey* journey, Work* work) {
-    switch (journey->task) {
-    case Journey::Task::Resume:
-        return journey->workflow.resume(journey->environment, work);
-    case Journey::Task::Verify:
-        return verifyEnvironment(journey->environment, work);
-    case Journey::Task::Install:
-        break;
-    }
-    return journey->workflow.install(journey->environment, work);
-}
-
-} // namespace
-
-InstallPage::InstallPage(Journey& journey)
-    : Page(journey, headingOf(InstallPageId), Message::tr("You can cancel at any time and resume later.")),
-      m_banner(new Banner), m_activity(makeLabel()), m_progress(new QProgressBar), m_action(makeButton({}, "action")),
-      m_doctor(makeButton(Message::tr("Explain and fix…"), "installDoctor")), m_sources(makeSourcesButton(this, [] {})),
-      m_steps(new StepList), m_log(new LogView) {
-    m_progress->setTextVisible(false);
+InstallPage::InstallPage(WizardState& shared)
+    : Page(shared, headingOf(InstallPageId), Message::tr("You can cancel at any time and resume later.")),
+      m_progress(new ProgressView(shared.backend())), m_action(makeButton({}, "action")),
+      m_doctor(makeButton(Message::tr("Explain and fix…"), "installDoctor")),
+      m_sources(makeSourcesButton(shared.backend(), this, [] {})) {
     m_doctor->setProperty("primary", true);
-    rw::setAccessibleName(m_progress, Message::tr("Progress"));
-    connect(m_action, &QPushButton::clicked, this, [this] {
-        if (isBusy()) {
-            stop();
-        } else {
-            start();
-        }
-    });
+    connect(m_action, &QPushButton::clicked, this, [this] { isBusy() ? stop() : start(); });
     connect(m_doctor, &QPushButton::clicked, this, [this] {
         const auto again = [this] {
-            this->journey().task = Journey::Task::Resume; // From the record, which now holds the repair.
+            // From the record, which now holds the repair.
+            m_query.reset();
+            m_onlyVerifies = false;
             start();
         };
-        DoctorDialog::of(this, workflow()).consult(this->journey().environment, {}, again).examineText(m_failedLog);
+        DoctorDialog::of(this, state()).consult(state().location, {}, again).examineText(m_failedLog);
     });
-    m_clock.setInterval(std::chrono::milliseconds(500));
-    connect(&m_clock, &QTimer::timeout, this, &InstallPage::showActivity);
-
-    auto* bar = new QVBoxLayout;
-    bar->setSpacing(4);
-    bar->addWidget(m_activity);
-    bar->addWidget(m_progress);
-    auto* top = new QHBoxLayout;
-    top->setSpacing(8);
-    top->addLayout(bar, 1);
-    top->addSpacing(8);
-    top->addWidget(m_doctor);
-    top->addWidget(m_sources);
-    top->addWidget(m_action);
-
-    auto* body = new QHBoxLayout;
-    body->setSpacing(10);
-    body->addWidget(m_steps);
-    body->addWidget(m_log, 1);
-    column()->addWidget(m_banner);
-    column()->addLayout(top);
-    column()->addLayout(body, 1);
-}
-
-InstallPage::~InstallPage() {
-    InstallPage::stop();
-}
-
-void InstallPage::stop() {
-    if (isBusy()) {
-        m_work->runner.cancel();
+    connect(&m_tasks, &TaskScope::busyChanged, this, &InstallPage::completeChanged);
+    for (QPushButton* button : {m_doctor, m_sources, m_action}) {
+        m_progress->addBesideBar(button);
     }
+    column()->addWidget(m_progress, 1);
+}
+
+void InstallPage::initializePage() {
+    m_query = state().job == WizardState::Job::Install ? std::optional(state().query()) : std::nullopt;
+    m_onlyVerifies = state().job == WizardState::Job::Verify;
+    start();
 }
 
 Message InstallPage::stopQuestion() const {
     return Message::tr("The install is still running. Stop it? What is finished is kept, and you can resume later.");
 }
 
-QCoro::Task<> InstallPage::start() {
-    const QPointer<InstallPage> self(this);
-    const auto work = m_work = std::make_shared<Work>();
-    connect(&work->runner, &Runner::logged, &m_log->model(), &LogModel::append);
-    connect(&work->steps, &Steps::changed, this, &InstallPage::showSteps);
-    journey().report.reset();
+void InstallPage::start() {
+    state().verification.reset();
     m_failed = false;
-    m_banner->hide();
-    m_log->model().clear();
-    m_log->setFile(journey().environment.logPath());
     setText(m_action, Message::tr("Cancel"));
     m_action->show();
     m_doctor->hide();
     m_sources->hide();
-    showSteps();
-    m_clock.start();
-    emit completeChanged();
 
-    const auto [report, failure] = co_await endingOf(carryOut(&journey(), work.get()), this, [this] { start(); });
-    if (!self) {
-        co_return;
+    const QString prefix = state().location.prefix;
+    const auto onResult = std::bind_front(&InstallPage::showReport, this);
+    const auto onFailure = std::bind_front(&InstallPage::showFailure, this);
+    Operation* operation = m_onlyVerifies
+                               ? m_tasks.start(call(&Backend::verify, prefix, 0), onResult, onFailure)
+                               : m_tasks.start(call(&Backend::install, m_query, prefix), onResult, onFailure);
+    if (state().mayImportProject) {
+        operation->consent = {Consent::ImportProject};
     }
-    m_clock.stop();
-    setText(m_activity, {});
-    m_work.reset();
-    journey().report = report;
-    if (report) {
-        showReport(*report, warningsOf(work->steps.all()));
-    } else {
-        showFailure(*failure);
-    }
-    emit completeChanged();
+    m_progress->follow(operation, prefix);
 }
 
-void InstallPage::showReport(const Report& report, const QList<Message>& warnings) {
-    const QList<Message> remarks = warnings + offerDoctor(report.tracebacks.join('\n'));
-    m_banner->announce(report.status(), report.headline(), remarks);
-    m_action->hide();
-    // With nothing to read or mend here, the result is what the student wants next. The first test is for a report
-    // that is there before QWizard has finished turning to this page.
-    if (isVisible() && remarks.isEmpty() && report.outcome != Outcome::Failed &&
-        QApplication::activeModalWidget() == nullptr) {
-        wizard()->next();
-    }
+void InstallPage::showReport(const Verification& verification) {
+    state().verification = verification;
+    state().location = verification.location;
+    state().planAgain(); // The install may have found an index out of reach.
+    offerDoctor(verification.report.tracebacks.join('\n'), [this,
+                                                            report = verification.report](const QList<Message>& cause) {
+        const QList<Message> remarks = m_progress->warnings() + cause;
+        m_progress->announce(report.status(), report.headline(), remarks);
+        m_action->hide();
+        // With nothing to read or mend here, the result is what the student wants next.
+        if (remarks.isEmpty() && report.outcome != Outcome::Failed && QApplication::activeModalWidget() == nullptr) {
+            wizard()->next();
+        }
+    });
 }
 
 void InstallPage::showFailure(const Failure& failure) {
-    m_sources->show();
+    state().planAgain();
     m_failed = failure.kind != Failure::Kind::Cancelled;
-    const QStringList lastLines = failure.output.split('\n', Qt::SkipEmptyParts);
-    const QList<Message> cause = offerDoctor(m_failed ? failure.output : QString());
-    const Message lastWords =
-        Message::verbatim(lastLines.last(std::min<qsizetype>(3, lastLines.size())).join('\n').right(500));
-    m_banner->announce(m_failed ? Status::Bad : Status::Warning, failure.message,
-                       cause.isEmpty() ? QList{lastWords} : cause);
-    setText(m_action, m_failed ? Message::tr("Try again") : Message::tr("Resume"));
+    offerDoctor(m_failed ? failure.output : QString(), [this, failure](const QList<Message>& cause) {
+        const QStringList lastLines = failure.output.split('\n', Qt::SkipEmptyParts);
+        const Message lastWords =
+            Message::verbatim(lastLines.last(std::min<qsizetype>(3, lastLines.size())).join('\n').right(500));
+        m_progress->announce(m_failed ? Status::Bad : Status::Warning, failure.message,
+                             cause.isEmpty() ? QList{lastWords} : cause);
+        m_sources->show();
+        setText(m_action, m_failed ? Message::tr("Try again") : Message::tr("Resume"));
+    });
 }
 
-QList<Message> InstallPage::offerDoctor(const QString& log) {
+void InstallPage::offerDoctor(const QString& log, const OnCause& onCause) {
     m_failedLog = log;
-    m_doctor->setVisible(!log.isEmpty());
-    const QList<Fault> faults = diagnoseEach({log}, {&workflow().catalog()}).first().faults;
-    return faults.isEmpty() ? QList<Message>() : QList{faults.first().cause};
-}
-
-void InstallPage::showSteps() {
-    const QList<Step> steps = m_work->steps.all();
-    m_steps->setSteps(steps);
-    const auto finished = std::ranges::count_if(
-        steps, [](const Step& step) { return step.status != Status::Pending && step.status != Status::Running; });
-    m_progress->setRange(0, static_cast<int>(std::max<qsizetype>(1, steps.size())));
-    m_progress->setValue(static_cast<int>(finished));
-    showActivity();
-}
-
-void InstallPage::showActivity() {
-    const QList<Step> steps = m_work->steps.all();
-    const auto running = std::ranges::find(steps, Status::Running, &Step::status);
-    if (running == steps.end()) {
+    if (log.isEmpty()) {
+        onCause({});
         return;
     }
-    const Message activity = Message::tr("%1, %2").arg(running->title).arg(clockText(running->milliseconds));
-    // micromamba prints nothing while it downloads, so this is the only sign that it is getting on.
-    const qint64 written = running->isCheck ? 0 : m_work->runner.bytesWritten();
-    setText(m_activity, written < megabyte
-                            ? activity
-                            : Message::tr("%1, %2 downloaded and unpacked").arg(activity).arg(sizeText(written)));
+    const auto onDiagnosis = [this, onCause](const Diagnosis& diagnosis) {
+        m_doctor->show();
+        onCause(diagnosis.findings.isEmpty() ? QList<Message>() : QList{diagnosis.findings.first().cause});
+    };
+    const auto onFailure = [onDiagnosis](const Failure&) { onDiagnosis({}); };
+    // Whether there is an environment to mend depends on how far the install got.
+    const auto onLocated = [=, this](const Location& location) {
+        state().location = location;
+        m_tasks.start(call(&Backend::diagnose, Log{log}, state().originOf(location)), onDiagnosis, onFailure);
+    };
+    m_tasks.start(call(&Backend::locate, Place{.folder = state().location.prefix}), onLocated, onFailure);
 }
 
 } // namespace rw

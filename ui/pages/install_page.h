@@ -1,50 +1,42 @@
 #pragma once
 
-#include "core/base/failure.h"
 #include "ui/pages/page.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/log_view.h"
-#include "ui/widgets/step_list.h"
+#include "ui/widgets/progress_view.h"
 
-#include <QLabel>
-#include <QProgressBar>
 #include <QPushButton>
 
 namespace rw {
 
 class InstallPage : public Page {
 public:
-    explicit InstallPage(Journey& journey);
-    ~InstallPage() override;
+    explicit InstallPage(WizardState& shared);
 
-    void initializePage() override { start(); }
-    bool isComplete() const override { return journey().report.has_value(); }
+    void initializePage() override;
+    bool isComplete() const override { return state().verification && !isBusy(); }
     bool hasFailed() const override { return m_failed; }
-    bool isBusy() const override { return m_work != nullptr; }
-    void stop() override;
+    bool isBusy() const override { return m_tasks.isBusy(); }
+    void stop() override { m_tasks.cancel(); }
     Message stopQuestion() const override;
 
 private:
-    QCoro::Task<> start();
-    void showReport(const Report& report, const QList<Message>& warnings);
-    void showFailure(const Failure& failure);
-    /// Names the cause of what `log` shows, if the doctor knows it, and offers the fix.
-    QList<Message> offerDoctor(const QString& log);
-    void showSteps();
-    void showActivity();
+    using OnCause = std::function<void(const QList<Message>& cause)>;
 
-    std::shared_ptr<Work> m_work;
+    void start();
+    void showReport(const Verification& verification);
+    void showFailure(const Failure& failure);
+    /// Offers the doctor for what `log` shows, and calls back with the cause, or with nothing if that is not known.
+    void offerDoctor(const QString& log, const OnCause& onCause);
+
+    /// Kept from the review, so that trying again installs what was agreed to even if the plan has changed.
+    std::optional<PlanQuery> m_query;
+    bool m_onlyVerifies = false;
     bool m_failed = false;
-    QTimer m_clock;
-    Banner* m_banner;
-    QLabel* m_activity;
-    QProgressBar* m_progress;
+    QString m_failedLog;
+    ProgressView* m_progress;
     QPushButton* m_action;
     QPushButton* m_doctor;
     QPushButton* m_sources;
-    QString m_failedLog;
-    StepList* m_steps;
-    LogView* m_log;
+    TaskScope m_tasks{state().backend(), this};
 };
 
 } // namespace rw

@@ -1,19 +1,18 @@
 #include "ui/pages/machine_page.h"
 
-#include "core/base/failure.h"
-#include "core/base/files.h"
+#include "core/model/saved_files.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
 
 namespace rw {
 
-MachinePage::MachinePage(Journey& journey)
-    : Page(journey, headingOf(MachinePageId), Message::tr("What was found decides which versions can work.")),
+MachinePage::MachinePage(WizardState& shared)
+    : Page(shared, headingOf(MachinePageId), Message::tr("What was found decides which versions can work.")),
       m_banner(new Banner), m_facts(new FactList), m_gpuRow(new QWidget), m_gpu(new QComboBox), m_card(new QComboBox),
       m_controls(makeControls()) {
     m_gpu->setObjectName("gpu");
     rw::setAccessibleName(m_gpu, Message::tr("GPU to use"));
-    connect(m_gpu, &QComboBox::activated, this, [this](int index) { workflow().chooseGpu(index); });
+    connect(m_gpu, &QComboBox::activated, this, [this](int index) { state().chooseGpu(index); });
     auto* gpuRow = new QHBoxLayout(m_gpuRow);
     gpuRow->setContentsMargins(0, 0, 0, 0);
     gpuRow->addWidget(makeShortLabel(Message::tr("GPU to use"), "strong"));
@@ -26,8 +25,11 @@ MachinePage::MachinePage(Journey& journey)
     content->addWidget(m_banner);
     content->addWidget(m_gpuRow);
     content->addWidget(m_facts);
-    connect(&workflow(), &Workflow::machineChanged, this, &MachinePage::showMachine);
-    connect(&workflow(), &Workflow::planChanged, this, &MachinePage::showGpuChoice);
+    connect(&state(), &WizardState::machineChanged, this, &MachinePage::showMachine);
+    connect(&state(), &WizardState::planChanged, this, &MachinePage::showGpuChoice);
+    connect(&state(), &WizardState::offered, this, &MachinePage::listCards);
+    connect(&m_tasks, &TaskScope::busyChanged, this, &MachinePage::completeChanged);
+    listCards();
     detect();
 }
 
@@ -41,28 +43,29 @@ QWidget* MachinePage::makeControls() {
         m_card->setPlaceholderText(Message::tr("A saved profile").text());
     });
     m_card->setCurrentIndex(0);
-    for (const Card& card : workflow().catalog().cards()) {
-        m_card->addItem(shortGpuName(card.gpu.name));
-    }
+
     connect(m_card, &QComboBox::activated, this, [this](int index) {
         if (index == 0) {
             detect();
         } else {
-            workflow().supposeCard(workflow().catalog().cards().at(index - 1).gpu);
+            suppose(m_detected, state().offerings().cards.at(index - 1));
         }
     });
 
     QPushButton* load = makeButton(Message::tr("Load a profile…"), "loadProfile");
     connect(load, &QPushButton::clicked, this, [this] {
         askOpenFile(this, Message::tr("Choose a machine profile"), [this](const QString& path) {
-            workflow().loadMachine(path);
+            suppose(fromJson<Machine>(Field::open(path)), {});
             m_card->setCurrentIndex(-1);
         });
     });
     QPushButton* save = makeButton(Message::tr("Save the profile…"), "saveProfile");
+    save->setEnabled(false);
+    connect(&state(), &WizardState::machineChanged, save, [save] { save->setEnabled(true); });
     connect(save, &QPushButton::clicked, this, [this] {
-        askSaveFile(this, Message::tr("Save the machine profile"), "machine.json",
-                    [this](const QString& path) { writeFile(path, jsonText(toJson(workflow().target().machine))); });
+        askSaveFile(this, Message::tr("Save the machine profile"), "machine.json", [this](const QString& path) {
+            showNotice(this, saveFile(path, jsonText(toJson(state().query().machine))).keptText());
+        });
     });
     QPushButton* again = makeButton(Message::tr("Detect again"), "detect");
     connect(again, &QPushButton::clicked, this, [this] { detect(); });
@@ -70,8 +73,13 @@ QWidget* MachinePage::makeControls() {
     QFrame* controls = makePanel();
     auto* rows = new QVBoxLayout(controls);
     rows->setContentsMargins(16, 10, 16, 12);
-    rows->addWidget(makeLabel(
-        Message::tr("Preparing for a lab computer or a rented GPU? Pick its card, or load its profile."), "muted"));
+    auto* top = new QHBoxLayout;
+    rows->addLayout(top);
+    top->addWidget(
+        makeLabel(Message::tr("Preparing for a lab computer or a rented GPU? Pick its card, or load its profile."),
+                  "muted"),
+        1);
+    top->addWidget(makeRecordButton());
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     rows->addLayout(row);
@@ -83,40 +91,62 @@ QWidget* MachinePage::makeControls() {
     return controls;
 }
 
-QCoro::Task<> MachinePage::detect() {
-    const QPointer<MachinePage> self(this);
+QPushButton* MachinePage::makeRecordButton() {
+    QPushButton* record = makeButton(Message::tr("Record for a bug report…"), "recordMachine");
+    const auto save = [this](const QByteArray& answers) {
+        askSaveFile(this, Message::tr("Save the driver's answers, without personal details"), "machine-answers.json",
+                    [this, answers](const QString& path) { showNotice(this, saveFile(path, answers).keptText()); });
+    };
+    connect(record, &QPushButton::clicked, this,
+            [this, save] { m_recording.start(call(&Backend::recordMachine), save); });
+    return record;
+}
+
+void MachinePage::listCards() {
+    for (const Gpu& card : state().offerings().cards) {
+        m_card->addItem(shortGpuName(card.name));
+    }
+}
+
+void MachinePage::detect() {
     m_controls->setEnabled(false);
     m_card->setCurrentIndex(0);
     m_banner->announce(Status::Running, Message::tr("Looking at this machine…"));
-    Runner runner;
-    connect(this, &QObject::destroyed, &runner, &Runner::cancel);
-    try {
-        co_await workflow().detect(&runner);
-        m_controls->setEnabled(true);
-    } catch (const Failure& failure) {
-        if (self) {
+    m_tasks.start(
+        call(&Backend::describeMachine, std::nullopt, std::nullopt),
+        [this](const MachineReport& report) {
+            m_controls->setEnabled(true);
+            m_detected = report.machine;
+            state().setMachine(report, false);
+        },
+        [this](const Failure& failure) {
+            m_controls->setEnabled(true);
             m_banner->announce(Status::Bad, failure.message);
-        }
-    }
+        });
+}
+
+void MachinePage::suppose(const std::optional<Machine>& profile, const std::optional<Gpu>& card) {
+    m_tasks.start(call(&Backend::describeMachine, profile, card),
+                  [this](const MachineReport& report) { state().setMachine(report, true); });
 }
 
 void MachinePage::showMachine() {
-    m_facts->setFacts(assessMachine(workflow().target().machine));
+    m_facts->setFacts(state().machine()->facts);
     m_banner->announce(Status::Warning,
-                       workflow().isAnotherMachine() ? Message::tr("You are planning for another machine.") : Message(),
+                       state().query().isAnotherMachine ? Message::tr("You are planning for another machine.")
+                                                        : Message(),
                        {Message::tr("Verdicts are for the machine below. An install still goes on this one.")});
-    showGpuChoice();
-    emit completeChanged();
+    m_gpu->clear();
+    for (const Gpu& gpu : state().query().machine.gpus) {
+        m_gpu->addItem(QString::number(m_gpu->count()) + ": " + gpu.name);
+    }
+    m_gpuRow->setVisible(m_gpu->count() > 1);
 }
 
 void MachinePage::showGpuChoice() {
-    const Target& target = workflow().target();
-    m_gpu->clear();
-    for (const Gpu& gpu : target.machine.gpus) {
-        m_gpu->addItem(QString::number(m_gpu->count()) + ": " + gpu.name);
+    if (state().isPlanned()) {
+        m_gpu->setCurrentIndex(static_cast<int>(state().plan().target.gpuIndex));
     }
-    m_gpu->setCurrentIndex(static_cast<int>(target.gpuIndex));
-    m_gpuRow->setVisible(m_gpu->count() > 1);
 }
 
 } // namespace rw

@@ -5,19 +5,24 @@
 #include "ui/widgets/fact_list.h"
 
 #include <QComboBox>
+#include <QPushButton>
 
 namespace rw {
 
 class MachinePage : public Page {
 public:
     /// Starts detection at once, so that it is done by the time the page is shown.
-    explicit MachinePage(Journey& journey);
+    explicit MachinePage(WizardState& shared);
 
-    bool isComplete() const override { return workflow().hasMachine(); }
+    bool isComplete() const override { return state().machine() && !m_tasks.isBusy(); }
 
 private:
-    QCoro::Task<> detect();
+    void detect();
+    /// Plans for a profile, or for this machine with another card.
+    void suppose(const std::optional<Machine>& profile, const std::optional<Gpu>& card);
+    void listCards();
     QWidget* makeControls();
+    QPushButton* makeRecordButton();
     void showMachine();
     void showGpuChoice();
 
@@ -27,6 +32,9 @@ private:
     QComboBox* m_gpu;
     QComboBox* m_card;
     QWidget* m_controls;
+    std::optional<Machine> m_detected;
+    TaskScope m_tasks{state().backend(), this};
+    TaskScope m_recording{state().backend(), this};
 };
 
 } // namespace rw

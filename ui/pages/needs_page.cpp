@@ -6,12 +6,13 @@
 namespace rw {
 namespace {
 
-QList<Fact> basics(const Needs& needs, const Catalog& catalog) {
+QList<Fact> basics(const Needs& needs, const QList<OfferedFramework>& frameworks) {
     QList<Fact> facts;
-    if (const Framework* framework = catalog.framework(needs.framework)) {
+    if (!needs.framework.isEmpty()) {
+        const auto known = std::ranges::find(frameworks, needs.framework, &OfferedFramework::name);
         const auto pinned = needs.versions.pinned();
-        facts.append(
-            {Message::verbatim(framework->title), Message::verbatim(pinned ? pinned->text() : needs.versions.text())});
+        facts.append({Message::verbatim(known == frameworks.end() ? needs.framework : known->title),
+                      Message::verbatim(pinned ? pinned->text() : needs.versions.text())});
     }
     facts.append({Message::verbatim("Python"), needs.python.isEmpty()
                                                    ? Message::tr("Whichever suits the release")
@@ -22,32 +23,32 @@ QList<Fact> basics(const Needs& needs, const Catalog& catalog) {
     return facts;
 }
 
-QList<Fact> packages(const Needs& needs, const Catalog& catalog, const Version& release) {
+QList<Fact> packages(const Needs& needs) {
     QList<Fact> facts;
     for (const PackageNeed& package : needs.packages) {
         facts.append({Message::verbatim(package.requirement.text()), package.reason});
     }
     for (const CondaNeed& package : needs.conda) {
-        facts.append({Message::verbatim(package.spec + " (conda)"), package.reason});
-    }
-    const Framework* framework = catalog.framework(needs.framework);
-    for (const Bound& bound : framework == nullptr ? QList<Bound>() : framework->bounds) {
-        if (bound.releases.admits(release) && bound.python.isEmpty()) {
-            facts.append({Message::verbatim(bound.requirement.text()), bound.reason});
-        }
+        facts.append({Message::verbatim(package.condaSpec + " (conda)"), package.reason});
     }
     return facts;
 }
 
 } // namespace
 
-NeedsPage::NeedsPage(Journey& journey)
-    : Page(journey, headingOf(NeedsPageId), Message::tr("The versions that it runs on, and why.")) {
+NeedsPage::NeedsPage(WizardState& shared)
+    : Page(shared, headingOf(NeedsPageId), Message::tr("The versions that it runs on, and why.")) {
     column()->addWidget(makeScrolling(m_content));
+    connect(&shared, &WizardState::planChanged, this, [this] {
+        // The editor of a project follows the request by itself.
+        if (isCurrent() && state().isPlanned() && !state().needs().project) {
+            initializePage();
+        }
+    });
 }
 
 void NeedsPage::initializePage() {
-    const Needs& needs = workflow().needs();
+    const Needs& needs = state().needs();
     const auto addSection = [this](const Message& heading, const QList<Fact>& facts) {
         if (!facts.isEmpty()) {
             auto* list = new FactList(false);
@@ -58,14 +59,14 @@ void NeedsPage::initializePage() {
     };
     clearLayout(m_content);
     if (needs.project) {
-        auto* editor = new NeedsEditor(workflow());
+        auto* editor = new NeedsEditor(state());
         m_content->addWidget(editor);
         editor->refresh();
         return;
     }
-    addSection(needs.title, basics(needs, workflow().catalog()));
+    addSection(needs.title, basics(needs, state().offerings().frameworks));
     addSection(Message::tr("Packages and limits"),
-               packages(needs, workflow().catalog(), workflow().plan().requested.version));
+               packages(needs) + (state().isPlanned() ? state().plan().limits : QList<Fact>()));
 }
 
 } // namespace rw

@@ -7,7 +7,7 @@ namespace rw {
 
 class NeedsPage : public Page {
 public:
-    explicit NeedsPage(Journey& journey);
+    explicit NeedsPage(WizardState& shared);
 
     void initializePage() override;
 

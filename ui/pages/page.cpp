@@ -11,12 +11,13 @@ Message headingOf(PageId page) {
                               Message::tr("Choose a stack"),
                               Message::tr("Review"),
                               Message::tr("Install"),
-                              Message::tr("Verify and export")};
+                              Message::tr("Verify and export"),
+                              Message::tr("Trial run")};
     return headings.at(page);
 }
 
-Page::Page(Journey& journey, const Message& heading, const Message& purpose)
-    : m_journey(journey), m_column(new QVBoxLayout(this)), m_top(new QHBoxLayout) {
+Page::Page(WizardState& shared, const Message& heading, const Message& purpose)
+    : m_state(shared), m_column(new QVBoxLayout(this)), m_top(new QHBoxLayout) {
     rw::setAccessibleName(this, heading);
     setFocusPolicy(Qt::ClickFocus);
     m_column->setContentsMargins(0, 0, 0, 0);

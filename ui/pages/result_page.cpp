@@ -1,8 +1,6 @@
 #include "ui/pages/result_page.h"
 
-#include "core/environments/terminal.h"
-#include "core/exports/environment_yml.h"
-#include "core/workflow/kernel.h"
+#include "ui/dialogs/environments_dialog.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/doctor/doctor_dialog.h"
 #include "ui/widgets/code_view.h"
@@ -16,11 +14,13 @@ enum Tab { ChecksTab, RunTab, ConversionTab };
 
 } // namespace
 
-ResultPage::ResultPage(Journey& journey)
-    : Page(journey, headingOf(ResultPageId), Message::tr("What was proved, and how to use and share it.")),
-      m_kernel(makeButton(Message::tr("Add to Jupyter"), "kernel")), m_outcome(new Banner), m_done(new Banner),
-      m_tabs(new QTabWidget), m_checks(new FactList), m_activation(new QVBoxLayout), m_runBox(new RunBox),
-      m_conversion(new ConversionBox) {
+ResultPage::ResultPage(WizardState& shared)
+    : Page(shared, headingOf(ResultPageId), Message::tr("What was proved, and how to use and share it.")),
+      m_kernel(makeButton(Message::tr("Add to Jupyter"), "kernel")),
+      m_import(makeButton(Message::tr("Check the project's own modules too. That runs their code."), "importProject")),
+      m_outcome(new Banner), m_done(new Banner), m_tabs(new QTabWidget), m_checks(new FactList),
+      m_activation(new QVBoxLayout), m_runBox(new RunBox(shared.backend())),
+      m_conversion(new ConversionBox(shared.backend())) {
     QPushButton* exportButton = makeButton(Message::tr("Export environment.yml…"), "export");
     exportButton->setProperty("primary", true);
     whenTranslated(exportButton, "tip", [exportButton] {
@@ -34,20 +34,24 @@ ResultPage::ResultPage(Journey& journey)
     auto* exportRow = new QHBoxLayout;
     exportRow->addWidget(exportButton);
     QPushButton* otherFormats = makeButton(Message::tr("Other formats…"), "otherFormats");
-    connect(otherFormats, &QPushButton::clicked, this,
-            [this] { openExportDialog(workflow(), this->journey().environment, this); });
+    connect(otherFormats, &QPushButton::clicked, this, [this] { openExportDialog(state(), state().location, this); });
     exportRow->addWidget(otherFormats);
     exportRow->addStretch();
     QPushButton* terminal = makeButton(Message::tr("Open a terminal"), "terminal");
     connect(terminal, &QPushButton::clicked, this, [this] { showTerminal(); });
     exportRow->addWidget(terminal);
     exportRow->addWidget(m_kernel);
-    connect(m_kernel, &QPushButton::clicked, this, [this] { addKernel(); });
+    connect(m_kernel, &QPushButton::clicked, this, &ResultPage::addKernel);
+    connect(m_import, &QPushButton::clicked, this, &ResultPage::importProject);
+    connect(&m_tasks, &TaskScope::busyChanged, this, [this] {
+        emit completeChanged();
+        m_kernel->setEnabled(!m_tasks.isBusy());
+        m_import->setEnabled(!m_tasks.isBusy());
+    });
 
     connect(m_runBox, &RunBox::doctorWanted, this, [this](const QString& output, const QString& folder) {
-        DiagnosisBox& box = DoctorDialog::of(this, workflow()).consult(this->journey().environment, folder, [this] {
-            m_runBox->run();
-        });
+        DiagnosisBox& box =
+            DoctorDialog::of(this, state()).consult(state().location, folder, [this] { m_runBox->run(); });
         if (!output.isEmpty()) {
             box.examineText(output);
         }
@@ -59,6 +63,7 @@ ResultPage::ResultPage(Journey& journey)
     m_tabs->addTab(m_runBox, {});
     m_tabs->addTab(makeScrolling(conversion), {});
     checks->addWidget(m_checks);
+    checks->addWidget(m_import, 0, Qt::AlignLeft);
     checks->addLayout(m_activation);
     conversion->addWidget(m_conversion);
     whenTranslated(m_tabs, "tabs", [this] {
@@ -73,81 +78,90 @@ ResultPage::ResultPage(Journey& journey)
 }
 
 void ResultPage::initializePage() {
-    const Report& report = *journey().report;
-    const Environment& environment = journey().environment;
-    m_outcome->announce(report.status(), report.headline(),
-                        {hasFailed() ? Message::tr("The full log is in %1").arg(environment.logPath()) : Message()});
-    QList<Fact> facts;
-    for (const Step& check : report.checks) {
-        const Message plain = check.status == Status::Skipped ? Message::tr("Skipped") : Message::tr("Passed");
-        facts.append({check.title, check.detail.isEmpty() ? plain : check.detail, check.status});
-    }
-    m_checks->setFacts(facts);
+    const Spec& spec = state().verification->spec;
+    showChecks();
     clearLayout(m_activation);
-    for (const ShownCommand& command : activationCommands(environment)) {
+    for (const ShownCommand& command : std::as_const(state().location.activation)) {
         m_activation->addWidget(makeCommandRow(command));
     }
     m_done->hide();
-    m_runBox->setEnvironment(environment);
-    m_conversion->setEnvironment(environment);
+    m_runBox->setEnvironment(state().location.prefix);
+    m_conversion->setEnvironment(state().location.prefix);
     m_tabs->setCurrentIndex(ChecksTab);
-    showingFailure(this, [&] {
-        const Stack stack = environment.record().stack;
-        m_tabs->setTabVisible(ConversionTab, !stack.converter.isEmpty());
-        if (!stack.code.folder.isEmpty()) {
-            m_runBox->suggest(stack.code.folder, stack.code.runCommand);
-        }
-        if (!stack.code.runCommand.isEmpty()) {
-            m_activation->addWidget(makeCommandRow(
-                {Message::tr("The README suggests this, in %1").arg(stack.code.folder), stack.code.runCommand}));
-        }
-    });
+    m_tabs->setTabVisible(ConversionTab, !spec.framework.converter.isEmpty() && spec.local.code.folder.isEmpty());
+    const OwnCode& code = spec.local.code;
+    if (!code.folder.isEmpty()) {
+        m_runBox->suggest(code.folder, code.runCommand);
+    }
+    if (!code.runCommand.isEmpty()) {
+        m_activation->addWidget(
+            makeCommandRow({Message::tr("The README suggests this, in %1").arg(code.folder), code.runCommand}));
+    }
+}
+
+void ResultPage::showChecks() {
+    const Report& report = state().verification->report;
+    m_outcome->announce(
+        report.status(), report.headline(),
+        {hasFailed() ? Message::tr("The full log is in %1").arg(state().verification->logPath) : Message()});
+    QList<Fact> facts;
+    bool skippedProject = false;
+    for (const Step& check : report.checks) {
+        const Message plain = check.status == Status::Skipped ? Message::tr("Skipped") : Message::tr("Passed");
+        facts.append({check.title, check.detail.isEmpty() ? plain : check.detail, check.status});
+        skippedProject = skippedProject || (check.id == "project-code" && check.status == Status::Skipped);
+    }
+    m_checks->setFacts(facts);
+    m_import->setVisible(skippedProject && !state().mayImportProject &&
+                         !state().verification->spec.local.code.modules.isEmpty());
 }
 
 void ResultPage::stop() {
     m_runBox->stop();
     m_conversion->stop();
-    if (m_kernelRunner != nullptr) {
-        m_kernelRunner->cancel();
-    }
+    m_tasks.cancel();
+    m_export.cancel();
 }
 
-QCoro::Task<> ResultPage::addKernel() {
-    const QPointer<ResultPage> self(this);
-    const Environment environment = journey().environment;
-    const auto runner = m_kernelRunner = std::make_shared<Runner>();
-    m_kernel->setEnabled(false);
+void ResultPage::showFailure(const Failure& failure) {
+    m_done->announce(Status::Bad, failure.message);
+}
+
+void ResultPage::importProject() {
+    m_done->announce(Status::Running, Message::tr("Checking again…"));
+    const auto onVerified = [this](const Verification& verification) {
+        state().mayImportProject = true;
+        state().verification = verification;
+        m_done->hide();
+        showChecks();
+        emit completeChanged();
+    };
+    m_tasks
+        .start(call(&Backend::verify, state().location.prefix, 0), onVerified,
+               std::bind_front(&ResultPage::showFailure, this))
+        ->consent = {Consent::ImportProject};
+}
+
+void ResultPage::addKernel() {
     m_done->announce(Status::Running, Message::tr("Installing the Jupyter kernel…"));
-    Message result = Message::tr("Jupyter now lists the kernel \"%1\".").arg(environment.name());
-    Status status = Status::Good;
-    try {
-        runner->logTo(environment.logPath());
-        co_await registerKernel(environment, runner.get());
-    } catch (const Failure& failure) {
-        result = failure.message;
-        status = Status::Bad;
-    }
-    if (self) {
-        m_kernelRunner.reset();
-        m_kernel->setEnabled(true);
-        m_done->announce(status, result);
-    }
+    const auto onListed = [this](const QString& /*folder*/) {
+        m_done->announce(Status::Good, Message::tr("Jupyter now lists the kernel \"%1\".").arg(state().location.name));
+    };
+    m_tasks.start(call(&Backend::setKernel, state().location.prefix, true), onListed,
+                  std::bind_front(&ResultPage::showFailure, this));
 }
 
 void ResultPage::showTerminal() {
-    showingFailure(this, [this] {
-        const QString terminal = openTerminal(journey().environment, workflow().system());
-        m_done->announce(terminal.isEmpty() ? Status::Warning : Status::Good, terminalNews(terminal));
+    m_terminal.start(call(&Backend::openTerminal, state().location.prefix), [this](const QString& terminal) {
+        announceTerminal(m_done, terminal);
         m_tabs->setCurrentIndex(ChecksTab); // It has the command to paste, should no window open.
     });
 }
 
 void ResultPage::exportTo(const QString& path) {
-    const QFileInfo target(path);
-    const Export files = exportEnvironmentYml(blueprintOf(journey().environment), {target.fileName()});
-    writeWithConsent(this, files, target.path(), [this](const QStringList& paths) {
-        m_done->announce(Status::Good, Message::tr("Written: %1").arg(paths.join(", ")));
-    });
+    const ExportRequest request{
+        .format = "environment-yml", .prefix = state().location.prefix, .output = path, .mayReplaceOutput = true};
+    m_export.start(call(&Backend::exportTo, request), std::bind_front(announceWritten, m_done));
 }
 
 } // namespace rw

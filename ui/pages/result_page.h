@@ -12,22 +12,28 @@ namespace rw {
 
 class ResultPage : public Page {
 public:
-    explicit ResultPage(Journey& journey);
+    explicit ResultPage(WizardState& shared);
 
     void initializePage() override;
-    bool hasFailed() const override { return journey().report && journey().report->outcome == Outcome::Failed; }
+    bool isComplete() const override { return !m_tasks.isBusy(); }
+    bool hasFailed() const override {
+        return state().verification && state().verification->report.outcome == Outcome::Failed;
+    }
     bool isBusy() const override {
-        return m_runBox->isRunning() || m_conversion->isRunning() || m_kernelRunner != nullptr;
+        return m_runBox->isRunning() || m_conversion->isRunning() || m_tasks.isBusy() || m_export.isBusy();
     }
     void stop() override;
 
 private:
+    void showChecks();
     void showTerminal();
     void exportTo(const QString& path);
-    QCoro::Task<> addKernel();
+    void addKernel();
+    void importProject();
+    void showFailure(const Failure& failure);
 
-    std::shared_ptr<Runner> m_kernelRunner;
     QPushButton* m_kernel;
+    QPushButton* m_import;
     Banner* m_outcome;
     Banner* m_done; ///< How the last export, terminal or kernel went.
     QTabWidget* m_tabs;
@@ -35,6 +41,9 @@ private:
     QVBoxLayout* m_activation;
     RunBox* m_runBox;
     ConversionBox* m_conversion;
+    TaskScope m_tasks{state().backend(), this}; ///< What runs in the environment.
+    TaskScope m_export{state().backend(), this};
+    TaskScope m_terminal{state().backend(), this};
 };
 
 } // namespace rw

@@ -1,9 +1,6 @@
 #include "ui/pages/review_page.h"
 
-#include "core/base/failure.h"
 #include "core/base/files.h"
-#include "core/base/places.h"
-#include "core/install/patcher.h"
 #include "ui/dialogs/sources_dialog.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/dialogs.h"
@@ -11,11 +8,11 @@
 
 namespace rw {
 
-ReviewPage::ReviewPage(Journey& journey)
-    : Page(journey, headingOf(ReviewPageId),
+ReviewPage::ReviewPage(WizardState& shared)
+    : Page(shared, headingOf(ReviewPageId),
            Message::tr("Installing downloads these packages and runs code from them.")),
-      m_name(new QLineEdit), m_folder(new QLineEdit(places::namedEnvironments())), m_download(makeLabel()),
-      m_importCode(new QCheckBox), m_banner(new Banner) {
+      m_name(new QLineEdit), m_folder(new QLineEdit), m_download(makeLabel()), m_importCode(new QCheckBox),
+      m_banner(new Banner) {
     m_name->setObjectName("name");
     m_folder->setObjectName("folder");
     rw::setAccessibleName(m_name, Message::tr("Name"));
@@ -40,58 +37,97 @@ ReviewPage::ReviewPage(Journey& journey)
     form->addWidget(browse, 0, 4);
     form->addWidget(makeShortLabel(Message::tr("Download"), "strong"), 1, 0);
     form->addWidget(m_download, 1, 1, 1, 3);
-    form->addWidget(makeSourcesButton(this, [this] { refresh(); }), 1, 4);
+    form->addWidget(makeSourcesButton(shared.backend(), this, [this] { refresh(); }), 1, 4);
     m_importCode->setObjectName("importCode");
     setText(m_importCode,
             Message::tr("Check the result by importing the project's own modules. That runs their code."));
-    connect(m_importCode, &QCheckBox::toggled, this, [this](bool allowed) { workflow().allowProjectCode(allowed); });
+    connect(m_importCode, &QCheckBox::toggled, this, [this](bool allowed) { state().mayImportProject = allowed; });
     form->addWidget(m_importCode, 2, 1, 1, 4);
+    m_importCode->hide();
     form->setColumnStretch(1, 2);
     form->setColumnStretch(3, 3);
     column()->addWidget(panel);
     column()->addWidget(m_banner);
     column()->addWidget(makeScrolling(m_commands), 1);
+    connect(&m_tasks, &TaskScope::busyChanged, this, &ReviewPage::completeChanged);
+    connect(&shared, &WizardState::planChanged, this, [this] {
+        if (isCurrent()) {
+            arrive();
+        }
+    });
 }
 
 void ReviewPage::initializePage() {
-    const Stack& stack = workflow().option().stack;
-    m_importCode->setVisible(!stack.code.modules.isEmpty());
-    m_importCode->setChecked(false);
-    if (!m_name->isModified()) {
-        const QSignalBlocker blocker(m_name);
-        m_name->setText(workflow().suggestedName(m_folder->text()));
+    state().mayImportProject = false;
+    if (m_folder->text().isEmpty()) {
+        const QSignalBlocker blocker(m_folder);
+        m_folder->setText(state().offerings().environmentsFolder);
     }
-    refresh();
+}
+
+void ReviewPage::arrive() {
+    m_importCode->setChecked(state().mayImportProject);
+    if (m_name->isModified()) {
+        refresh();
+        return;
+    }
+    const auto suggest = [this](const QString& name) {
+        const QSignalBlocker blocker(m_name);
+        m_name->setText(name);
+        refresh();
+    };
+    m_tasks.start(call(&Backend::suggestName, state().query(), m_folder->text()), suggest,
+                  [this, suggest](const Failure&) { suggest(state().needs().id); });
 }
 
 void ReviewPage::refresh() {
-    clearLayout(m_commands);
     m_placeIsUsable = false;
-    QList<Message> remarks;
-    try {
-        const Stack& stack = workflow().option().stack;
-        setText(m_download,
-                Message::sentences({sizeEstimate(stack), Message::tr("From %1.").arg(downloadSources(stack))}));
-        const Environment environment = Environment::named(m_name->text().trimmed(), m_folder->text());
-        remarks =
-            workflow().warnings(environment).mid(workflow().needs().project ? workflow().needs().warnings.size() : 0);
-        const bool resumes = workflow().wouldResume(environment);
-        if (resumes) {
-            remarks.append(Message::tr("This environment has been begun already. Finished steps are kept."));
-        }
-        m_banner->announce(Status::Warning, remarks.value(0), remarks.mid(1));
-        journey().environment = environment;
-        showCommands(resumes ? environment.record().stack : stack);
-        m_placeIsUsable = true;
-    } catch (const Failure& failure) {
-        m_banner->announce(Status::Bad, failure.message, remarks);
-    }
-    emit completeChanged();
+    m_tasks.start(
+        call(&Backend::locate, Place{m_name->text().trimmed(), m_folder->text()}),
+        [this](const Location& location) { checkPlace(location); },
+        [this](const Failure& failure) { refuse(failure); });
 }
 
-void ReviewPage::showCommands(const Stack& stack) {
-    for (const Patch& patch : stack.patches) {
-        if (&patch == &stack.patches.first()) {
+void ReviewPage::checkPlace(const Location& location) {
+    // A project's warnings were shown with its needs.
+    QList<Message> remarks = state().needs().project ? QList<Message>() : state().needs().warnings;
+    remarks.append(location.warning);
+    remarks.removeIf(std::mem_fn(&Message::isEmpty));
+    const auto onFailure = [this, remarks](const Failure& failure) { refuse(failure, remarks); };
+    const auto onChecked = [=, this](const std::optional<Spec>& begun) {
+        const Spec spec = begun ? *begun : state().option().spec;
+        QList<Message> all = remarks;
+        if (begun) {
+            all.append(Message::tr("This environment has been begun already. Finished steps are kept."));
+        }
+        const auto onPreview = [this, location, spec, all](const InstallPreview& preview) {
+            m_banner->announce(Status::Warning, all.value(0), all.mid(1));
+            showCommands(spec, preview);
+            state().location = location;
+            m_placeIsUsable = true;
+        };
+        m_tasks.start(call(&Backend::previewInstall, spec, location.prefix), onPreview, onFailure);
+    };
+    m_tasks.start(call(&Backend::checkInstall, state().query(), location.prefix), onChecked, onFailure);
+}
+
+void ReviewPage::refuse(const Failure& failure, const QList<Message>& remarks) {
+    clearLayout(m_commands);
+    m_banner->announce(Status::Bad, failure.message, remarks);
+}
+
+void ReviewPage::showCommands(const Spec& spec, const InstallPreview& preview) {
+    setText(m_download, Message::sentences({spec.sizeEstimate(), Message::tr("From %1.").arg(preview.sources)}));
+    m_importCode->setVisible(!spec.local.code.modules.isEmpty());
+    clearLayout(m_commands);
+    for (const auto& [heading, steps] : portSections(state().option().port)) {
+        m_commands->addWidget(makeLabel(heading, "heading"));
+        for (const Message& step : steps) {
+            m_commands->addWidget(makeLabel(Message::tr("• %1").arg(step)));
+        }
+    }
+    for (const Patch& patch : spec.patches) {
+        if (&patch == &spec.patches.first()) {
             m_commands->addWidget(makeLabel(Message::tr("Patches"), "heading"));
         }
         m_commands->addWidget(makeLabel(patch.reason, "muted"));
@@ -99,7 +135,7 @@ void ReviewPage::showCommands(const Stack& stack) {
     }
     m_commands->addWidget(makeLabel(Message::tr("Commands"), "heading"));
     m_commands->addWidget(makeLabel(Message::tr("The wizard runs these for you. You need not type them.")));
-    for (const ShownCommand& command : commandsFor(stack, journey().environment)) {
+    for (const ShownCommand& command : preview.commands) {
         m_commands->addWidget(makeCommandRow(command));
     }
 }

@@ -11,14 +11,17 @@ namespace rw {
 
 class ReviewPage : public Page {
 public:
-    explicit ReviewPage(Journey& journey);
+    explicit ReviewPage(WizardState& shared);
 
     void initializePage() override;
-    bool isComplete() const override { return m_placeIsUsable; }
+    void arrive() override;
+    bool isComplete() const override { return m_placeIsUsable && !m_tasks.isBusy() && state().isPlanned(); }
 
 private:
     void refresh();
-    void showCommands(const Stack& stack);
+    void checkPlace(const Location& location);
+    void refuse(const Failure& failure, const QList<Message>& remarks = {});
+    void showCommands(const Spec& spec, const InstallPreview& preview);
 
     QLineEdit* m_name;
     QLineEdit* m_folder;
@@ -27,6 +30,7 @@ private:
     Banner* m_banner;
     QVBoxLayout* m_commands = nullptr;
     bool m_placeIsUsable = false;
+    TaskScope m_tasks{state().backend(), this};
 };
 
 } // namespace rw

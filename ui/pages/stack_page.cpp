@@ -1,8 +1,6 @@
 #include "ui/pages/stack_page.h"
 
 #include "core/base/text.h"
-#include "core/source_build/build_advice.h"
-#include "core/workflow/review.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/source_build/source_build_dialog.h"
 #include "ui/widgets/choice_card.h"
@@ -12,11 +10,10 @@
 
 namespace rw {
 
-StackPage::StackPage(Journey& journey)
-    : Page(journey, headingOf(StackPageId), Message::tr("Each link must fit the one before it.")),
-      m_verdict(new Banner), m_asked(new LadderView(Message::tr("As asked"))),
-      m_chosen(new LadderView(Message::tr("Your choice"))), m_tabs(new QTabWidget), m_choices(new QButtonGroup(this)),
-      m_chart(new ReleaseChartView) {
+StackPage::StackPage(WizardState& shared)
+    : Page(shared, headingOf(StackPageId), Message::tr("Each link must fit the one before it.")), m_verdict(new Banner),
+      m_asked(new LadderView(Message::tr("As asked"))), m_chosen(new LadderView(Message::tr("Your choice"))),
+      m_tabs(new QTabWidget), m_choices(new QButtonGroup(this)), m_chart(new ReleaseChartView) {
     m_asked->setObjectName("askedLadder");
     m_chosen->setObjectName("chosenLadder");
     m_chart->setObjectName("chart");
@@ -29,14 +26,15 @@ StackPage::StackPage(Journey& journey)
         m_tabs->setTabText(1, Message::tr("Which releases run on this GPU").text());
     });
     QPushButton* exportPlan = makeButton(Message::tr("Export the plan or a report…"), "exportPlan");
-    connect(exportPlan, &QPushButton::clicked, this, [this] { openExportDialog(workflow(), std::nullopt, this); });
+    connect(exportPlan, &QPushButton::clicked, this, [this] { openExportDialog(state(), std::nullopt, this); });
     addBesideHeading(exportPlan);
     column()->addWidget(m_verdict);
     column()->addWidget(m_asked);
     column()->addWidget(m_chosen);
     column()->addWidget(m_tabs, 1);
     // An install can find that an index is out of reach, and Back must then show the options that are left.
-    connect(&workflow(), &Workflow::planChanged, this, [this] {
+    connect(&state(), &WizardState::planChanged, this, [this, exportPlan] {
+        exportPlan->setEnabled(state().isPlanned());
         if (wizard() != nullptr && wizard()->hasVisitedPage(StackPageId)) {
             initializePage();
         }
@@ -44,7 +42,13 @@ StackPage::StackPage(Journey& journey)
 }
 
 void StackPage::initializePage() {
-    const Plan& plan = workflow().plan();
+    m_tabs->setEnabled(state().isPlanned());
+    if (!state().isPlanned()) {
+        m_verdict->announce(Status::Running, Message::tr("This takes a few seconds…"));
+        emit completeChanged();
+        return;
+    }
+    const Plan& plan = state().plan();
     const RequestedVerdict& requested = plan.requested;
     QList<Message> reasons = requested.reasons;
     // Where CUDA lacks the GPU, cuDNN's reason says the same again; the ladder still carries it.
@@ -56,10 +60,8 @@ void StackPage::initializePage() {
     m_chosen->setLadder({});
 
     clearLayout(m_options);
-    const bool canBuild = workflow().needs().framework == "tensorflow";
-    const Message buildReason = whyNoWheelFits(workflow());
-    if (!buildReason.isEmpty()) {
-        offerSourceBuild(buildReason);
+    if (!plan.reasonToBuild.isEmpty()) {
+        offerSourceBuild(plan.reasonToBuild);
     }
     for (const Option& option : plan.options) {
         addOptionCard(option, &option == &plan.options.first());
@@ -70,14 +72,16 @@ void StackPage::initializePage() {
     for (const Message& advice : plan.advice) {
         m_options->addWidget(makeLabel(advice));
     }
-    if (canBuild && buildReason.isEmpty()) {
+    if (plan.canBeBuilt && plan.reasonToBuild.isEmpty()) {
         offerSourceBuild(Message::tr(
             "For an unusual CUDA, an old card or a CPU without AVX, or to tune for this CPU. It takes hours."));
     }
 
-    const QList<ChartCell> cells = workflow().chart();
-    m_chart->setCells(cells, requested.version.series());
-    m_tabs->setTabVisible(1, !cells.isEmpty());
+    m_tasks.start(call(&Backend::chart, state().query()),
+                  [this, series = requested.version.series()](const QList<ChartCell>& cells) {
+                      m_chart->setCells(cells, series);
+                      m_tabs->setTabVisible(1, !cells.isEmpty());
+                  });
     m_tabs->setCurrentIndex(0);
     emit completeChanged();
 }
@@ -94,11 +98,12 @@ void StackPage::offerSourceBuild(const Message& reason) {
 }
 
 void StackPage::openSourceBuild() {
-    auto* dialog = new SourceBuildDialog(workflow(), this);
+    auto* dialog = new SourceBuildDialog(state(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        journey().environment = dialog->environment();
-        journey().report = dialog->report();
+        state().verification = dialog->verification();
+        state().location = dialog->verification()->location;
+        state().mayImportProject = false;
         const QScopedValueRollback built(m_wasBuilt, true);
         wizard()->next();
     });
@@ -111,7 +116,8 @@ void StackPage::addOptionCard(const Option& option, bool isRecommended) {
         card->addBadge(Message::tr("Recommended"), {}, "accentBadge");
     }
     card->addBadge(evidenceName(option.evidence), evidenceMeaning(option.evidence));
-    card->addBadge(Message::verbatim("↓ " + sizeText(option.stack.downloadMb * megabyte)), sizeEstimate(option.stack));
+    card->addBadge(Message::verbatim("↓ " + sizeText(option.spec.packages.downloadMb * megabyte)),
+                   option.spec.sizeEstimate());
     card->addLine(option.cost);
     for (const Message& caveat : option.caveats) {
         card->addLine(Message::tr("Note: %1").arg(caveat), "");
@@ -119,11 +125,11 @@ void StackPage::addOptionCard(const Option& option, bool isRecommended) {
     m_options->addWidget(card);
     connect(card->button(), &QRadioButton::toggled, this, [this, id = option.id, ladder = option.ladder](bool chosen) {
         if (chosen) {
-            workflow().chooseOption(id);
+            state().chooseOption(id);
             m_chosen->setLadder(ladder);
         }
     });
-    card->button()->setChecked(option.id == workflow().option().id);
+    card->button()->setChecked(option.id == state().option().id);
 }
 
 } // namespace rw

@@ -12,11 +12,11 @@ namespace rw {
 
 class StackPage : public Page {
 public:
-    explicit StackPage(Journey& journey);
+    explicit StackPage(WizardState& shared);
 
     void initializePage() override;
-    bool isComplete() const override { return !workflow().plan().options.isEmpty(); }
-    bool hasFailed() const override { return !isComplete() && !m_wasBuilt; }
+    bool isComplete() const override { return state().isPlanned() && !state().plan().options.isEmpty(); }
+    bool hasFailed() const override { return state().isPlanned() && !isComplete() && !m_wasBuilt; }
     int nextId() const override { return m_wasBuilt ? ResultPageId : Page::nextId(); }
 
 private:
@@ -32,6 +32,7 @@ private:
     QVBoxLayout* m_options = nullptr;
     ReleaseChartView* m_chart;
     bool m_wasBuilt = false; ///< A source build has made the environment, so the result comes next.
+    TaskScope m_tasks{state().backend(), this};
 };
 
 } // namespace rw

@@ -1,10 +1,6 @@
 #include "ui/pages/start_page.h"
 
-#include "core/base/failure.h"
 #include "core/base/wsl.h"
-#include "core/project/recipe.h"
-#include "core/reading/file_tree.h"
-#include "core/sources/archive.h"
 #include "ui/dialogs/environments_dialog.h"
 #include "ui/doctor/doctor_dialog.h"
 #include "ui/panels/menu_entry_button.h"
@@ -30,10 +26,10 @@ QLabel* makeSectionHeading(const Message& text) {
 
 } // namespace
 
-StartPage::StartPage(Journey& journey)
-    : Page(journey, headingOf(StartPageId),
+StartPage::StartPage(WizardState& shared)
+    : Page(shared, headingOf(StartPageId),
            Message::tr("What do you want to run? Nothing is downloaded until you agree.")),
-      m_choices(new QButtonGroup(this)), m_project(new ProjectCard(workflow(), m_choices)), m_recipes(new QGridLayout),
+      m_choices(new QButtonGroup(this)), m_project(new ProjectCard(state(), m_choices)), m_recipes(new QGridLayout),
       m_unfinished(new QVBoxLayout), m_environments(new QVBoxLayout), m_framework(new QComboBox),
       m_version(new QComboBox) {
     setAcceptDrops(true);
@@ -53,25 +49,40 @@ StartPage::StartPage(Journey& journey)
     content->addWidget(m_project);
     content->addWidget(makeSectionHeading(Message::tr("A ready-made recipe")));
     content->addLayout(m_recipes);
-    for (const Needs& recipe : builtInRecipes(workflow().catalog())) {
-        addRecipe(recipe, m_recipes->count() == 0);
-    }
+
     content->addWidget(makeSectionHeading(Message::tr("Or any release")));
     content->addWidget(makeFrameworkCard());
     content->addLayout(m_environments);
+    connect(&shared, &WizardState::offered, this, &StartPage::showOfferings);
+    connect(&shared, &WizardState::requestChanged, this, &StartPage::completeChanged);
+}
+
+void StartPage::showOfferings() {
+    for (const OfferedFramework& framework : state().offerings().frameworks) {
+        m_framework->addItem(framework.title, framework.name);
+    }
+    if (m_choices->checkedButton() != nullptr && m_choices->checkedButton() != m_project->button()) {
+        chooseFramework();
+    }
+    for (const Needs& recipe : state().offerings().recipes) {
+        addRecipe(recipe.id, {recipe}, m_choices->checkedButton() == nullptr);
+    }
+    listEnvironments();
 }
 
 QLayout* StartPage::makeTools() {
     QPushButton* doctor = makeButton(Message::tr("I already have an error…"), "doctor");
-    connect(doctor, &QPushButton::clicked, this, [this] { DoctorDialog::of(this, workflow()).consult(); });
+    connect(doctor, &QPushButton::clicked, this, [this] { DoctorDialog::of(this, state()).consult(); });
     QPushButton* load = makeButton(Message::tr("Load a recipe file…"), "loadRecipe");
     connect(load, &QPushButton::clicked, this, [this] {
-        askOpenFile(this, Message::tr("Choose a recipe file"),
-                    [this](const QString& path) { addRecipe(loadRecipe(path, workflow().catalog()), true); });
+        askOpenFile(this, Message::tr("Choose a recipe file"), [this](const QString& path) {
+            m_tasks.start(call(&Backend::inspect, RequestInput{.recipe = path}),
+                          [this, path](const Request& request) { addRecipe(path, request, true); });
+        });
     });
     QPushButton* manage = makeButton(Message::tr("Manage environments…"), "environments");
     connect(manage, &QPushButton::clicked, this, [this] {
-        auto* dialog = new EnvironmentsDialog(this, workflow().system());
+        auto* dialog = new EnvironmentsDialog(state().backend(), this);
         connect(dialog, &QDialog::finished, this, &StartPage::listEnvironments);
         connect(dialog, &EnvironmentsDialog::chosen, this, &StartPage::openEnvironment);
         dialog->open();
@@ -82,24 +93,26 @@ QLayout* StartPage::makeTools() {
     row->addWidget(load);
     row->addWidget(manage);
     row->addStretch();
-    row->addWidget(new MenuEntryButton);
+    row->addWidget(new MenuEntryButton(state().backend()));
     return row;
 }
 
-void StartPage::openEnvironment(const Environment& environment) {
-    journey().task = environment.isInstalled() ? Journey::Task::Verify : Journey::Task::Resume;
-    journey().environment = environment;
+void StartPage::openEnvironment(const EnvironmentSummary& environment) {
+    state().job =
+        environment.state == EnvironmentState::Installed ? WizardState::Job::Verify : WizardState::Job::Resume;
+    state().location = {environment.prefix, environment.name()};
     wizard()->next();
 }
 
-void StartPage::addRecipe(const Needs& recipe, bool choose) {
+void StartPage::addRecipe(const QString& given, const Request& request, bool choose) {
+    const Needs& recipe = request.needs;
     auto* card = new ChoiceCard(recipe.title, recipe.id, m_choices);
     card->addLine(recipe.summary);
     m_recipes->setColumnStretch(m_recipes->count() % 2, 1);
     m_recipes->addWidget(card, m_recipes->count() / 2, m_recipes->count() % 2);
-    connect(card->button(), &QRadioButton::toggled, this, [this, recipe](bool chosen) {
+    connect(card->button(), &QRadioButton::toggled, this, [this, given, request](bool chosen) {
         if (chosen) {
-            workflow().setNeeds(recipe);
+            state().setRequest({.recipe = given}, request);
         }
     });
     card->button()->setChecked(choose);
@@ -111,14 +124,9 @@ QWidget* StartPage::makeFrameworkCard() {
     m_version->setObjectName("version");
     rw::setAccessibleName(m_framework, Message::tr("Framework"));
     rw::setAccessibleName(m_version, Message::tr("Version"));
-    for (const Framework& framework : workflow().catalog().frameworks()) {
-        if (framework.replaces.isEmpty()) {
-            m_framework->addItem(framework.title, framework.name);
-        }
-    }
+
     // Otherwise every release is measured before the window opens.
     qobject_cast<QListView*>(m_version->view())->setUniformItemSizes(true);
-    listVersions();
     connect(m_framework, &QComboBox::currentIndexChanged, this, &StartPage::listVersions);
     for (QComboBox* box : {m_framework, m_version}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -140,7 +148,7 @@ QWidget* StartPage::makeFrameworkCard() {
 
 void StartPage::listVersions() {
     m_version->clear();
-    for (const Release& release : workflow().catalog().framework(m_framework->currentData().toString())->releases) {
+    for (const OfferedRelease& release : state().offerings().frameworks.at(m_framework->currentIndex()).releases) {
         m_version->insertItem(0, release.version.text() + "   " + release.date.toString("(yyyy)"),
                               release.version.text());
     }
@@ -148,48 +156,63 @@ void StartPage::listVersions() {
 }
 
 void StartPage::chooseFramework() {
-    workflow().setNeeds(needsFromRequirements(
-        {m_framework->currentData().toString() + "==" + m_version->currentData().toString()}, workflow().catalog()));
+    if (m_version->count() > 0) {
+        RequestInput input;
+        input.overrides.require({m_framework->currentData().toString() + "==" + m_version->currentData().toString()});
+        state().inspect(input);
+    }
 }
 
-void StartPage::showEvent(QShowEvent* event) {
-    Page::showEvent(event);
-    if (!event->spontaneous()) {
-        journey().task = Journey::Task::Install;
+void StartPage::arrive() {
+    state().job = WizardState::Job::Install;
+    state().mayImportProject = false;
+    m_project->focusField();
+    if (m_recipes->count() > 0) {
         listEnvironments();
-        // From here Enter means Next, and a paste reaches take() and not the field.
-        m_choices->checkedButton()->setFocus();
     }
 }
 
 void StartPage::listEnvironments() {
-    clearLayout(m_unfinished);
-    clearLayout(m_environments);
-    for (const Environment& environment : Environment::known()) {
-        const bool installed = environment.isInstalled();
-        QVBoxLayout* list = installed ? m_environments : m_unfinished;
-        if (list->count() == 0) {
-            list->addWidget(installed ? makeSectionHeading(Message::tr("Your environments"))
-                                      : makeShortLabel(Message::tr("Continue where you left off"), "heading"));
+    m_listing.start(call(&Backend::environments), [this](const QList<EnvironmentSummary>& environments) {
+        clearLayout(m_unfinished);
+        clearLayout(m_environments);
+        for (const EnvironmentSummary& environment : environments) {
+            if (!environment.title.isEmpty() && environment.state <= EnvironmentState::Installing) {
+                addEnvironment(environment);
+            }
         }
-        const Message action = installed ? Message::tr("Verify and export") : Message::tr("Resume");
-        QPushButton* open = makeButton(action, "open-" + environment.name());
-        rw::setAccessibleName(open, Message::tr("%1: %2").arg(environment.name()).arg(action));
-        connect(open, &QPushButton::clicked, this, [this, environment] { openEnvironment(environment); });
-        QFrame* panel = makePanel();
-        auto* row = new QHBoxLayout(panel);
-        row->setContentsMargins(13, 6, 14, 6);
-        row->setSpacing(8);
-        row->addWidget(makeStatusLabel(installed ? Status::Good : Status::Warning));
-        row->addWidget(makeShortLabel(Message::verbatim(environment.name()), "strong"));
-        row->addWidget(makeLabel(installed ? Message::verbatim(environment.prefix())
-                                           : Message::tr("Unfinished, at %1").arg(environment.prefix()),
-                                 "muted"),
-                       1);
-        row->addWidget(open);
-        list->addWidget(panel);
+        m_unfinished->setContentsMargins(0, 0, 0, m_unfinished->count() == 0 ? 0 : 8);
+        // Only a new student starts in the field, but one who has begun to type there is left alone.
+        if (m_unfinished->count() + m_environments->count() > 0 && !m_project->hasText() &&
+            m_project->isAncestorOf(window()->focusWidget())) {
+            m_choices->checkedButton()->setFocus();
+        }
+    });
+}
+
+void StartPage::addEnvironment(const EnvironmentSummary& environment) {
+    const bool installed = environment.state == EnvironmentState::Installed;
+    QVBoxLayout* list = installed ? m_environments : m_unfinished;
+    if (list->count() == 0) {
+        list->addWidget(installed ? makeSectionHeading(Message::tr("Your environments"))
+                                  : makeShortLabel(Message::tr("Continue where you left off"), "heading"));
     }
-    m_unfinished->setContentsMargins(0, 0, 0, m_unfinished->count() == 0 ? 0 : 8);
+    const Message action = installed ? Message::tr("Verify and export") : Message::tr("Resume");
+    QPushButton* open = makeButton(action, "open-" + environment.name());
+    rw::setAccessibleName(open, Message::tr("%1: %2").arg(environment.name()).arg(action));
+    connect(open, &QPushButton::clicked, this, [this, environment] { openEnvironment(environment); });
+    QFrame* panel = makePanel();
+    auto* row = new QHBoxLayout(panel);
+    row->setContentsMargins(13, 6, 14, 6);
+    row->setSpacing(8);
+    row->addWidget(makeStatusLabel(installed ? Status::Good : Status::Warning));
+    row->addWidget(makeShortLabel(Message::verbatim(environment.name()), "strong"));
+    row->addWidget(makeLabel(installed ? Message::verbatim(environment.prefix)
+                                       : Message::tr("Unfinished, at %1").arg(environment.prefix),
+                             "muted"),
+                   1);
+    row->addWidget(open);
+    list->addWidget(panel);
 }
 
 void StartPage::dragEnterEvent(QDragEnterEvent* event) {
@@ -201,14 +224,18 @@ void StartPage::take(const QMimeData* content) {
     const QString given = url.isLocalFile()    ? url.toLocalFile()
                           : content == nullptr ? QString()
                                                : Wsl().linuxPathIfAny(content->text().trimmed());
-    const FileKind kind = kindOfFile(QFileInfo(given).fileName());
-    if (QFileInfo(given).isFile() && kind == FileKind::Other && !hasArchiveName(given)) {
-        DoctorDialog::of(this, workflow()).consult().examineFile(given);
-    } else if (!given.isEmpty() && looksLikeProject(given)) {
-        openProject(given);
-    } else if (!given.isEmpty()) {
-        DoctorDialog::of(this, workflow()).consult().examineText(given);
+    if (given.isEmpty()) {
+        return;
     }
+    m_tasks.start(call(&Backend::classify, given), [this, given](GivenKind kind) {
+        if (kind == GivenKind::OtherFile) {
+            DoctorDialog::of(this, state()).consult().examineFile(given);
+        } else if (kind == GivenKind::Text) {
+            DoctorDialog::of(this, state()).consult().examineText(given);
+        } else {
+            openProject(given);
+        }
+    });
 }
 
 void StartPage::dropEvent(QDropEvent* event) {
@@ -218,12 +245,13 @@ void StartPage::dropEvent(QDropEvent* event) {
 }
 
 bool StartPage::isComplete() const {
-    return !m_project->button()->isChecked() || (m_project->hasText() && !m_project->isReading());
+    return m_project->button()->isChecked() ? m_project->hasText() && !m_project->isReading()
+                                            : !state().needs().id.isEmpty();
 }
 
 bool StartPage::validatePage() {
     m_goesOnWhenRead =
-        journey().task == Journey::Task::Install && m_project->button()->isChecked() && !m_project->isRead();
+        state().job == WizardState::Job::Install && m_project->button()->isChecked() && !m_project->isRead();
     if (m_goesOnWhenRead) {
         m_project->read();
         return false;
@@ -232,7 +260,7 @@ bool StartPage::validatePage() {
 }
 
 int StartPage::nextId() const {
-    return journey().task == Journey::Task::Install ? MachinePageId : InstallPageId;
+    return state().job == WizardState::Job::Install ? MachinePageId : InstallPageId;
 }
 
 } // namespace rw

@@ -9,9 +9,12 @@
 namespace rw {
 
 class StartPage : public Page {
-public:
-    explicit StartPage(Journey& journey);
+    Q_OBJECT
 
+public:
+    explicit StartPage(WizardState& shared);
+
+    void arrive() override;
     int nextId() const override;
     bool isComplete() const override;
     bool validatePage() override;
@@ -21,19 +24,20 @@ public:
     void openProject(const QString& given) { m_project->open(given); }
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void showOfferings();
     /// The row of small buttons at the foot, for what is not a step towards an install.
     QLayout* makeTools();
-    void addRecipe(const Needs& recipe, bool choose);
+    void addRecipe(const QString& given, const Request& request, bool choose);
     QWidget* makeFrameworkCard();
     void listVersions();
     void chooseFramework();
     void listEnvironments();
-    void openEnvironment(const Environment& environment);
+    void addEnvironment(const EnvironmentSummary& environment);
+    void openEnvironment(const EnvironmentSummary& environment);
     /// What was dropped or pasted: a project, or else a log for the doctor.
     void take(const QMimeData* content);
 
@@ -45,6 +49,8 @@ private:
     QVBoxLayout* m_environments;
     QComboBox* m_framework;
     QComboBox* m_version;
+    TaskScope m_listing{state().backend(), this};
+    TaskScope m_tasks{state().backend(), this};
 };
 
 } // namespace rw

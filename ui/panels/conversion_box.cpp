@@ -1,6 +1,5 @@
 #include "ui/panels/conversion_box.h"
 
-#include "core/base/failure.h"
 #include "core/base/text.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/dialogs.h"
@@ -9,7 +8,7 @@
 namespace rw {
 namespace {
 
-QList<Message> leftToDo(const Conversion& conversion) {
+QList<Message> leftToDo(const ChangeSet& conversion) {
     if (conversion.leftToDo.isEmpty()) {
         return {};
     }
@@ -18,30 +17,29 @@ QList<Message> leftToDo(const Conversion& conversion) {
 
 } // namespace
 
-ConversionBox::ConversionBox()
+ConversionBox::ConversionBox(std::shared_ptr<Backend> backend)
     : m_choose(makeButton(Message::tr("Choose your code's folder…"), "convert")),
       m_apply(makeButton(Message::tr("Apply the changes"), "applyConversion")),
-      m_undo(makeButton(Message::tr("Undo"), "undoConversion")), m_banner(new Banner), m_diff(new QVBoxLayout) {
+      m_undo(makeButton(Message::tr("Undo"), "undoConversion")), m_banner(new Banner), m_diff(new QVBoxLayout),
+      m_tasks(std::move(backend), this) {
     connect(m_choose, &QPushButton::clicked, this, [this] {
         askFolder(this, Message::tr("Choose a folder"), m_project, [this](const QString& path) { preview(path); });
     });
     connect(m_apply, &QPushButton::clicked, this, [this] {
-        showingFailure(this, [this] {
-            m_apply->setEnabled(false);
-            m_undo->setEnabled(true);
-            applyConversion(m_environment, m_conversion);
+        m_isApplied = true; // Even a failure may leave something to undo.
+        m_tasks.start(call(&Backend::applyChanges, m_prefix, m_conversion), [this] {
             m_banner->announce(Status::Good, Message::tr("Files changed: %1").arg(m_conversion.edits.size()),
                                leftToDo(m_conversion));
         });
     });
     connect(m_undo, &QPushButton::clicked, this, [this] {
-        showingFailure(this, [this] {
-            m_banner->announce(Status::Good,
-                               Message::tr("Files restored: %1").arg(undoConversion(m_environment, m_project).size()));
-            m_undo->setEnabled(false);
-            m_apply->setEnabled(true);
-        });
+        m_tasks.start(call(&Backend::undoChanges, m_prefix, ChangeKind::Conversion, m_project),
+                      [this](const ChangeSet& undone) {
+                          m_isApplied = false;
+                          m_banner->announce(Status::Good, Message::tr("Files restored: %1").arg(undone.edits.size()));
+                      });
     });
+    connect(&m_tasks, &TaskScope::busyChanged, this, &ConversionBox::showWhatCanBeDone);
 
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {m_choose, m_apply, m_undo}) {
@@ -58,52 +56,40 @@ ConversionBox::ConversionBox()
     layout->addLayout(m_diff);
 }
 
-void ConversionBox::setEnvironment(const Environment& environment) {
-    m_environment = environment;
-    m_conversion = {};
+void ConversionBox::setEnvironment(const QString& prefix) {
+    m_prefix = prefix;
     m_banner->hide();
-    showConversion();
+    showConversion({});
 }
 
-void ConversionBox::stop() {
-    if (isRunning()) {
-        m_runner->cancel();
-    }
-}
-
-QCoro::Task<> ConversionBox::preview(QString project) {
-    const QPointer<ConversionBox> self(this);
+void ConversionBox::preview(const QString& project) {
     m_project = project;
-    m_conversion = {};
-    showConversion();
-    m_choose->setEnabled(false);
+    showConversion({});
     m_banner->announce(Status::Running, Message::tr("Working out the changes…"));
-    const auto runner = m_runner = std::make_shared<Runner>();
-    Conversion conversion;
-    Message problem;
-    try {
-        conversion = co_await previewConversion(m_environment, project, runner.get());
-    } catch (const Failure& failure) {
-        problem = failure.message;
-    }
-    if (!self) {
-        co_return;
-    }
-    m_runner.reset();
-    m_conversion = conversion;
-    m_choose->setEnabled(true);
-    const QList<Message> remarks = problem.isEmpty() ? leftToDo(conversion) : QList{problem};
-    m_banner->announce(problem.isEmpty() ? Status::Warning : Status::Bad, remarks.value(0), remarks.mid(1));
-    showConversion();
+    m_tasks.start(
+        call(&Backend::pendingChanges, m_prefix, ChangeKind::Conversion, project),
+        [this](const ChangeSet& conversion) {
+            const QList<Message> remarks = leftToDo(conversion);
+            m_banner->announce(Status::Warning, remarks.value(0), remarks.mid(1));
+            showConversion(conversion);
+        },
+        [this](const Failure& failure) { m_banner->announce(Status::Bad, failure.message); });
 }
 
-void ConversionBox::showConversion() {
+void ConversionBox::showConversion(const ChangeSet& conversion) {
+    m_conversion = conversion;
+    m_isApplied = false;
     clearLayout(m_diff);
-    m_apply->setEnabled(!m_conversion.edits.isEmpty());
-    m_undo->setEnabled(false);
-    for (const FileEdit& edit : std::as_const(m_conversion.edits)) {
-        m_diff->addWidget(makeDiffView(decodeText(edit.diff())));
+    for (const FileEdit& edit : conversion.edits) {
+        m_diff->addWidget(makeDiffView(decodeText(edit.diff)));
     }
+    showWhatCanBeDone();
+}
+
+void ConversionBox::showWhatCanBeDone() {
+    m_choose->setEnabled(!isRunning());
+    m_apply->setEnabled(!isRunning() && !m_isApplied && !m_conversion.edits.isEmpty());
+    m_undo->setEnabled(!isRunning() && m_isApplied);
 }
 
 } // namespace rw

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/install/conversion.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/task_scope.h"
 
 #include <QPushButton>
 
@@ -10,24 +10,26 @@ namespace rw {
 /// Previews, applies and undoes the conversion of the user's code to the environment's framework release.
 class ConversionBox : public QWidget {
 public:
-    ConversionBox();
-    void setEnvironment(const Environment& environment);
-    bool isRunning() const { return m_runner != nullptr; }
-    void stop();
+    explicit ConversionBox(std::shared_ptr<Backend> backend);
+    void setEnvironment(const QString& prefix);
+    bool isRunning() const { return m_tasks.isBusy(); }
+    void stop() { m_tasks.cancel(); }
 
 private:
-    QCoro::Task<> preview(QString project);
-    void showConversion();
+    void preview(const QString& project);
+    void showConversion(const ChangeSet& conversion);
+    void showWhatCanBeDone();
 
-    std::shared_ptr<Runner> m_runner;
-    Environment m_environment;
+    QString m_prefix;
     QString m_project;
-    Conversion m_conversion;
+    ChangeSet m_conversion;
+    bool m_isApplied = false;
     QPushButton* m_choose;
     QPushButton* m_apply;
     QPushButton* m_undo;
     Banner* m_banner;
     QVBoxLayout* m_diff;
+    TaskScope m_tasks;
 };
 
 } // namespace rw

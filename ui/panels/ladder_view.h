@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/planning/ladder.h"
+#include "core/model/plan.h"
 
 #include <QWidget>
 

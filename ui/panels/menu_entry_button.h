@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desktop/menu_entry.h"
+#include "ui/widgets/task_scope.h"
 
 #include <QPushButton>
 
@@ -9,13 +9,13 @@ namespace rw {
 /// Adds the wizard to the desktop's menu, or takes it out. Hidden where an administrator has added it for everyone.
 class MenuEntryButton : public QPushButton {
 public:
-    explicit MenuEntryButton(MenuEntry entry = {});
+    explicit MenuEntryButton(std::shared_ptr<Backend> backend);
 
 private:
-    void toggleEntry();
-    void showState();
+    void act(MenuAction action);
 
-    MenuEntry m_entry;
+    bool m_isAdded = false;
+    TaskScope m_tasks;
 };
 
 } // namespace rw

@@ -1,14 +1,12 @@
 #include "ui/panels/needs_editor.h"
 
-#include "core/base/text.h"
-#include "core/inference/python_choice.h"
+#include "core/base/secrets.h"
 #include "ui/widgets/enter_key.h"
 #include "ui/widgets/live_text.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QTimer>
 
 namespace rw {
 namespace {
@@ -48,7 +46,7 @@ void whenEdited(QLineEdit* edit, const std::function<void(const QString&)>& appl
 
 } // namespace
 
-NeedsEditor::NeedsEditor(Workflow& workflow) : m_workflow(workflow), m_problem(new Banner), m_content(new QVBoxLayout) {
+NeedsEditor::NeedsEditor(WizardState& state) : m_state(state), m_problem(new Banner), m_content(new QVBoxLayout) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     m_content->setSpacing(8);
@@ -56,12 +54,23 @@ NeedsEditor::NeedsEditor(Workflow& workflow) : m_workflow(workflow), m_problem(n
         Message::tr("This was worked out from the code. Change what you know better, or just go on."), "muted"));
     layout->addWidget(m_problem);
     layout->addLayout(m_content);
+    connect(&state, &WizardState::requestChanged, this, [this] {
+        if (m_state.input().isUnchanged) {
+            refresh();
+        }
+    });
 }
 
 void NeedsEditor::refresh() {
     const QString focused =
         isAncestorOf(QApplication::focusWidget()) ? QApplication::focusWidget()->objectName() : QString();
-    const Needs& needs = m_workflow.needs();
+    // The answer to one change can arrive while the next is being typed.
+    auto* typing = focused.isEmpty() ? nullptr : qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    const bool isHalfTyped = typing != nullptr && typing->isModified();
+    if (isHalfTyped) {
+        typing->setModified(false);
+    }
+    const Needs& needs = m_state.needs();
     clearLayout(m_content);
     m_problem->hide();
     addBasics();
@@ -74,35 +83,32 @@ void NeedsEditor::refresh() {
     addIndexes();
     if (const auto same = findChildren<QWidget*>(focused); !focused.isEmpty() && !same.isEmpty()) {
         same.last()->setFocus();
+        if (auto* edit = qobject_cast<QLineEdit*>(same.last()); isHalfTyped && edit != nullptr) {
+            edit->setText(typing->text());
+            edit->setCursorPosition(typing->cursorPosition());
+            edit->setModified(true);
+        }
     }
 }
 
-void NeedsEditor::change(const std::function<void(Overrules&)>& edit) {
+void NeedsEditor::change(const std::function<void(Overrides&)>& edit) {
+    const auto showProblem = [problem = QPointer(m_problem)](const Failure& failure) {
+        if (problem) {
+            problem->announce(Status::Bad, failure.message);
+        }
+    };
     try {
-        Overrules overrules = m_workflow.overrules();
-        edit(overrules);
-        m_workflow.overrule(overrules);
-        QTimer::singleShot(0, this, &NeedsEditor::refresh);
+        RequestInput input = m_state.input();
+        input.isUnchanged = true;
+        edit(input.overrides);
+        m_state.inspect(input, showProblem);
     } catch (const Failure& failure) {
-        m_problem->announce(Status::Bad, failure.message);
+        showProblem(failure);
     }
 }
 
 void NeedsEditor::require(const QString& requirement) {
-    change([&](Overrules& overrules) {
-        const Requirement wanted = parseOrExplain(requirement);
-        const Catalog& catalog = m_workflow.catalog();
-        overrules.requirements.removeIf([&](const Requirement& other) {
-            // A framework's bare name says which is the main one, and stands beside its version.
-            if (catalog.framework(other.name) != nullptr && catalog.framework(wanted.name) != nullptr &&
-                (other.specifier.isEmpty() || wanted.specifier.isEmpty())) {
-                return other.specifier.isEmpty() && wanted.specifier.isEmpty();
-            }
-            return other.name == wanted.name;
-        });
-        overrules.requirements.append(wanted);
-        overrules.without.removeAll(wanted.name);
-    });
+    change([&](Overrides& overrides) { overrides.require({requirement}); });
 }
 
 QGridLayout* NeedsEditor::addPanel(const Message& heading) {
@@ -119,17 +125,15 @@ QGridLayout* NeedsEditor::addPanel(const Message& heading) {
 }
 
 void NeedsEditor::addBasics() {
-    const Needs& needs = m_workflow.needs();
+    const Needs& needs = m_state.needs();
     const ProjectNeeds& project = *needs.project;
     QGridLayout* grid = addPanel(needs.title);
 
     QComboBox* framework = makeComboBox(Message::tr("Framework"), "neededFramework");
     QComboBox* release = makeComboBox(Message::tr("Version"), "neededVersion");
-    for (const Framework& each : m_workflow.catalog().frameworks()) {
-        if (each.replaces.isEmpty()) {
-            framework->addItem(each.title, each.name);
-        }
-        for (const Release& row : each.name == needs.framework ? each.releases : QList<Release>()) {
+    for (const OfferedFramework& each : m_state.offerings().frameworks) {
+        framework->addItem(each.title, each.name);
+        for (const OfferedRelease& row : each.name == needs.framework ? each.releases : QList<OfferedRelease>()) {
             release->insertItem(0, row.version.text());
         }
     }
@@ -137,16 +141,17 @@ void NeedsEditor::addBasics() {
     framework->setCurrentIndex(framework->findData(needs.framework));
     release->setPlaceholderText(needs.versions.floor().text());
     release->setCurrentIndex(release->findText(needs.versions.floor().text()));
-    connect(framework, &QComboBox::activated, this,
-            [this, framework] { require(framework->currentData().toString()); });
+    connect(framework, &QComboBox::activated, this, [this, framework] {
+        change([&](Overrides& overrides) { overrides.chooseFramework(framework->currentData().toString()); });
+    });
     connect(release, &QComboBox::textActivated, this,
-            [this](const QString& version) { require(m_workflow.needs().framework + "==" + version); });
+            [this](const QString& version) { require(m_state.needs().framework + "==" + version); });
     addRow(grid, framework, release,
            needs.framework.isEmpty() ? Grounds{Message::tr("The code uses no framework that the wizard knows.")}
                                      : project.framework);
 
     QComboBox* python = makeComboBox(Message::verbatim("Python"), "neededPython");
-    for (const Version& series : installablePythons()) {
+    for (const Version& series : m_state.offerings().pythons) {
         python->insertItem(0, series.text());
     }
     python->setCurrentText(needs.python.floor().text());
@@ -157,13 +162,13 @@ void NeedsEditor::addBasics() {
     date->setText(project.date.toString(Qt::ISODate));
     date->setFixedWidth(170);
     whenEdited(date, [this](const QString& text) {
-        change([&](Overrules& overrules) { overrules.date = text.isEmpty() ? QDate() : parseDayOrExplain(text); });
+        change([&](Overrides& overrides) { overrides.date = text.isEmpty() ? QDate() : parseDayOrExplain(text); });
     });
     addRow(grid, makeShortLabel(Message::tr("Date of the code"), "strong"), date, {project.dateReason});
 }
 
 void NeedsEditor::addPackages() {
-    const Needs& needs = m_workflow.needs();
+    const Needs& needs = m_state.needs();
     if (!needs.project->suggestions.isEmpty()) {
         QGridLayout* grid = addPanel(Message::tr("Left out unless you tick them"));
         for (const PackageNeed& package : needs.project->suggestions) {
@@ -189,14 +194,12 @@ void NeedsEditor::addPackage(QGridLayout* grid, const PackageNeed& package, bool
     taken->setObjectName("take-" + name);
     taken->setChecked(isTaken);
     connect(taken, &QCheckBox::toggled, this, [this, name](bool take) {
-        const bool wasRefused = m_workflow.overrules().without.contains(name);
-        if (take && !wasRefused) {
-            require(name);
-            return;
-        }
-        change([&](Overrules& overrules) {
-            overrules.without.removeAll(name);
-            overrules.without += take ? QStringList() : QStringList{name};
+        change([&](Overrides& overrides) {
+            if (take && !overrides.without.contains(name)) {
+                overrides.require({name}); // It confirms a guess.
+            } else {
+                overrides.setLeftOut(name, !take);
+            }
         });
     });
     QLineEdit* range = makeLineEdit(Message::tr("As of the date"), "range-" + name);
@@ -212,20 +215,27 @@ void NeedsEditor::addPackage(QGridLayout* grid, const PackageNeed& package, bool
 }
 
 void NeedsEditor::addIndexes() {
-    const QList<NamedIndex>& indexes = m_workflow.needs().project->indexes;
+    const QList<NamedIndex>& indexes = m_state.needs().project->indexes;
     QGridLayout* grid = indexes.isEmpty() ? nullptr : addPanel(Message::tr("Package sources that the project names"));
     for (const NamedIndex& named : indexes) {
-        auto* allowed = new QCheckBox;
-        rw::setText(allowed, Message::tr("Trust and use it"));
-        allowed->setObjectName("allowIndex-" + QString::number(grid->rowCount()));
-        allowed->setChecked(named.allowed);
-        connect(allowed, &QCheckBox::toggled, this, [this, address = named.index.address](bool allow) {
-            change([&](Overrules& overrules) {
-                overrules.allowedIndexes.removeAll(address);
-                overrules.allowedIndexes += allow ? QStringList{address} : QStringList();
+        const auto choice = [&](bool allows) {
+            auto* box = new QCheckBox;
+            rw::setText(box, allows ? Message::tr("Trust and use it") : Message::tr("Do without it"));
+            box->setObjectName((allows ? "allowIndex-" : "ignoreIndex-") + QString::number(grid->rowCount()));
+            box->setChecked(allows ? named.allowed : named.ignored);
+            connect(box, &QCheckBox::toggled, this, [this, allows, address = named.index.address](bool ticked) {
+                change([&](Overrides& overrides) {
+                    overrides.allowedIndexes.removeAll(address);
+                    overrides.ignoredIndexes.removeAll(address);
+                    if (ticked) {
+                        (allows ? overrides.allowedIndexes : overrides.ignoredIndexes).append(address);
+                    }
+                });
             });
-        });
-        addRow(grid, allowed, new QWidget, {Message::verbatim(maskSecrets(named.index.address)), {named.where}});
+            return box;
+        };
+        QCheckBox* allow = choice(true);
+        addRow(grid, allow, choice(false), {Message::verbatim(maskSecrets(named.index.address)), {named.where}});
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflow/workflow.h"
 #include "ui/widgets/banner.h"
+#include "ui/wizard_state.h"
 
 #include <QGridLayout>
 
@@ -12,9 +12,9 @@ class NeedsEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NeedsEditor(Workflow& workflow);
+    explicit NeedsEditor(WizardState& state);
 
-    /// Shows the workflow's needs as they are now.
+    /// Shows the needs as they are now.
     void refresh();
 
 private:
@@ -23,11 +23,11 @@ private:
     void addPackages();
     void addPackage(QGridLayout* grid, const PackageNeed& package, bool isTaken);
     void addIndexes();
-    /// Changes the overrules, and shows what follows, or what is wrong with the change.
-    void change(const std::function<void(Overrules&)>& edit);
+    /// Changes the overrides, and shows what follows, or what is wrong with the change.
+    void change(const std::function<void(Overrides&)>& edit);
     void require(const QString& requirement);
 
-    Workflow& m_workflow;
+    WizardState& m_state;
     Banner* m_problem;
     QVBoxLayout* m_content;
 };

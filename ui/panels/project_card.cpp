@@ -1,24 +1,27 @@
 #include "ui/panels/project_card.h"
 
-#include "core/sources/git_clone.h"
 #include "ui/dialogs/sources_dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
 
-#include <QPointer>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMimeData>
 
 namespace rw {
 
-ProjectCard::ProjectCard(Workflow& workflow, QButtonGroup* group)
+ProjectCard::ProjectCard(WizardState& state, QButtonGroup* group)
     : ChoiceCard(Message::tr("A folder, an archive, a git address, or your teacher's lock file"), "project", group),
-      m_workflow(workflow),
+      m_state(state),
       m_given(makeLineEdit(Message::tr("Type or paste it here, or drop it on this page"), "projectPlace")),
       m_revision(makeLineEdit(Message::tr("Branch, tag or commit"), "revision")),
       m_cancel(makeButton(Message::tr("Cancel"), "cancelReading")), m_banner(new Banner) {
     rw::setAccessibleName(m_given, Message::tr("A folder, an archive, a git address, or your teacher's lock file"));
+    m_given->installEventFilter(this);
     QPushButton* folder = makeButton(Message::tr("Folder…"), "projectFolder");
     QPushButton* file = makeButton(Message::tr("File…"), "projectFile");
-    QPushButton* sources = makeSourcesButton(this, [this] { forget(); });
+    QPushButton* sources = makeSourcesButton(state.backend(), this, [this] { forget(); });
     connect(folder, &QPushButton::clicked, this, [this] {
         askFolder(this, Message::tr("Choose a folder"), {}, [this](const QString& path) { open(path); });
     });
@@ -28,17 +31,28 @@ ProjectCard::ProjectCard(Workflow& workflow, QButtonGroup* group)
     });
     connect(m_cancel, &QPushButton::clicked, this, &ProjectCard::stop);
     connect(button(), &QRadioButton::toggled, this, &ProjectCard::forget);
-    for (QLineEdit* edit : {m_given, m_revision}) {
-        connect(edit, &QLineEdit::textChanged, this, [this, folder, file, sources] {
-            button()->setChecked(true);
-            const bool isAddress = GitAddress::parse(m_given->text()).has_value();
+    connect(&m_reading, &TaskScope::busyChanged, this, [this] {
+        m_cancel->setVisible(isReading());
+        emit changed();
+    });
+    connect(m_revision, &QLineEdit::textChanged, this, [this] {
+        button()->setChecked(true);
+        forget();
+    });
+    connect(m_given, &QLineEdit::textChanged, this, [this, folder, file, sources](const QString& text) {
+        button()->setChecked(true);
+        forget();
+        const auto showFields = [this, folder, file, sources](GivenKind kind) {
+            const bool isAddress = kind == GivenKind::GitAddress;
             m_revision->setVisible(isAddress);
             sources->setVisible(isAddress);
             folder->setVisible(!isAddress);
             file->setVisible(!isAddress);
-            forget();
-        });
-    }
+        };
+        // What is wrong with half a path is not worth saying. Reading it will tell.
+        m_classifying.start(call(&Backend::classify, text.trimmed()), showFields,
+                            [showFields](const Failure&) { showFields(GivenKind::Text); });
+    });
 
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
@@ -57,70 +71,49 @@ ProjectCard::ProjectCard(Workflow& workflow, QButtonGroup* group)
     m_cancel->hide();
 }
 
-ProjectCard::~ProjectCard() {
-    stop();
-}
-
-void ProjectCard::stop() {
-    if (isReading()) {
-        m_runner->cancel();
+bool ProjectCard::eventFilter(QObject* watched, QEvent* event) {
+    // Several lines, or a copied file, are left to the page, which can tell a log from a project.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste)) {
+        const QMimeData* pasted = QGuiApplication::clipboard()->mimeData();
+        return pasted != nullptr && (pasted->urls().value(0).isLocalFile() || pasted->text().trimmed().contains('\n'));
     }
+    return ChoiceCard::eventFilter(watched, event);
 }
 
 void ProjectCard::forget() {
-    stop();
+    m_reading.abandon();
     m_isRead = false;
     m_banner->hide();
     emit changed();
 }
 
 void ProjectCard::open(const QString& given) {
+    m_revision->clear();
     m_given->setText(given);
     button()->setChecked(true);
     read();
 }
 
-QCoro::Task<> ProjectCard::read() {
-    stop();
-    const QPointer<ProjectCard> self(this);
-    const auto runner = m_runner = std::make_shared<Runner>();
-    connect(runner.get(), &Runner::logged, this,
-            [this](const QStringList& lines) { m_banner->announce(Status::Running, Message::verbatim(lines.last())); });
+void ProjectCard::read() {
+    const RequestInput input{m_given->text().trimmed(),
+                             m_revision->isVisible() ? m_revision->text().trimmed() : QString()};
+    m_isRead = false;
     m_banner->announce(Status::Running, Message::tr("Reading the project. None of it is run."));
-    m_cancel->show();
-    emit changed();
-
-    std::optional<Failure> failure;
-    try {
-        co_await m_workflow.readProject(m_given->text().trimmed(),
-                                        m_revision->isVisible() ? m_revision->text().trimmed() : QString(),
-                                        runner.get());
-    } catch (const ProxyFailure& thrown) {
-        failure = thrown;
-        if (self && m_runner == runner) {
-            askToGoWithoutProxy(this, thrown, [this] { read(); });
-        }
-    } catch (const Failure& thrown) {
-        failure = thrown;
-    }
-    if (!self || m_runner != runner) {
-        co_return;
-    }
-    m_runner.reset();
-    m_cancel->hide();
-    m_isRead = !failure;
-    if (failure) {
-        m_banner->announce(Status::Bad, failure->kind == Failure::Kind::Cancelled ? Message() : failure->message);
-    } else {
-        const Needs& needs = m_workflow.needs();
-        m_banner->announce(Status::Good, needs.title,
-                           {m_workflow.givenLock() ? Message::tr("A lock: exactly its packages will be installed.")
-                                                   : Message::tr("Read from %1").arg(needs.project->code.folder)});
-    }
-    emit changed();
-    if (m_isRead) {
-        emit readSucceeded();
-    }
+    const Operation* operation = m_reading.start(
+        call(&Backend::inspect, input),
+        [this, input](const Request& request) {
+            m_isRead = true;
+            m_state.setRequest(input, request);
+            m_banner->announce(Status::Good, request.needs.title,
+                               {request.lock ? Message::tr("A lock: exactly its packages will be installed.")
+                                             : Message::tr("Read from %1").arg(request.needs.project->code.folder)});
+            emit readSucceeded();
+        },
+        [this](const Failure& failure) {
+            m_banner->announce(Status::Bad, failure.kind == Failure::Kind::Cancelled ? Message() : failure.message);
+        });
+    connect(operation, &Operation::logged, this,
+            [this](const QStringList& lines) { m_banner->announce(Status::Running, Message::verbatim(lines.last())); });
 }
 
 } // namespace rw

@@ -1,45 +1,49 @@
 #pragma once
 
-#include "core/workflow/workflow.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/choice_card.h"
+#include "ui/wizard_state.h"
 
 #include <QLineEdit>
 #include <QPushButton>
 
 namespace rw {
 
-/// The choice of a folder, archive or git address, which it reads into the workflow.
+/// The choice of a folder, archive or git address, which it reads into the request.
 class ProjectCard : public ChoiceCard {
     Q_OBJECT
 
 public:
-    ProjectCard(Workflow& workflow, QButtonGroup* group);
-    ~ProjectCard() override;
+    ProjectCard(WizardState& state, QButtonGroup* group);
 
     /// Chooses the card and starts to read.
     void open(const QString& given);
+    void focusField() { m_given->setFocus(); }
     bool hasText() const { return !m_given->text().trimmed().isEmpty(); }
-    /// Whether the workflow's needs are those of what is typed now.
+    /// Whether the request is that of what is typed now.
     bool isRead() const { return m_isRead; }
-    bool isReading() const { return m_runner != nullptr; }
-    QCoro::Task<> read();
-    void stop();
+    bool isReading() const { return m_reading.isBusy(); }
+    void read();
+    void stop() { m_reading.cancel(); }
 
 signals:
     void changed();
     void readSucceeded();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void forget();
 
-    Workflow& m_workflow;
-    std::shared_ptr<Runner> m_runner;
+    WizardState& m_state;
     bool m_isRead = false;
     QLineEdit* m_given;
     QLineEdit* m_revision;
     QPushButton* m_cancel;
     Banner* m_banner;
+    TaskScope m_classifying{m_state.backend(), this};
+    TaskScope m_reading{m_state.backend(), this};
 };
 
 } // namespace rw

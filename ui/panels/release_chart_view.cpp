@@ -1,6 +1,5 @@
 #include "ui/panels/release_chart_view.h"
 
-#include "core/planning/ladder.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/planning/release_chart.h"
+#include "core/model/plan.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>

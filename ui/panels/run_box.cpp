@@ -1,6 +1,5 @@
 #include "ui/panels/run_box.h"
 
-#include "core/base/failure.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/enter_key.h"
@@ -8,18 +7,18 @@
 
 namespace rw {
 
-RunBox::RunBox()
+RunBox::RunBox(std::shared_ptr<Backend> backend)
     : m_doctor(makeButton(Message::tr("Doctor…"), "runDoctor")), m_where(makeLabel({}, "muted")),
-      m_line(new QLineEdit("python --version")), m_button(makeButton(Message::tr("Run"), "run")), m_log(new LogView) {
+      m_line(new QLineEdit("python --version")), m_button(makeButton(Message::tr("Run"), "run")), m_log(new LogView),
+      m_tasks(std::move(backend), this) {
     m_line->setObjectName("command");
     m_line->setFont(monoFont());
     rw::setAccessibleName(m_line, Message::tr("Run a command"));
-    connect(m_button, &QPushButton::clicked, this, [this] {
-        if (isRunning()) {
-            stop();
-        } else {
-            run();
-        }
+    connect(m_button, &QPushButton::clicked, this, [this] { isRunning() ? stop() : run(); });
+    connect(&m_tasks, &TaskScope::busyChanged, this, [this] {
+        setText(m_button, isRunning() ? Message::tr("Stop") : Message::tr("Run"));
+        setText(m_doctor, m_failedOutput.isEmpty() ? Message::tr("Doctor…") : Message::tr("Why did it fail?"));
+        m_doctor->setEnabled(!isRunning());
     });
     onEnter(m_line, [this] {
         if (!isRunning()) {
@@ -46,10 +45,6 @@ RunBox::RunBox()
     suggest(QDir::currentPath(), {}); // Last, since a label shows itself only once it has a parent.
 }
 
-RunBox::~RunBox() {
-    stop();
-}
-
 void RunBox::suggest(const QString& folder, const QString& command) {
     m_folder = folder;
     setText(m_where, Message::tr("It runs in %1").arg(folder));
@@ -58,37 +53,19 @@ void RunBox::suggest(const QString& folder, const QString& command) {
     }
 }
 
-void RunBox::stop() {
-    if (isRunning()) {
-        m_runner->cancel();
-    }
-}
-
-QCoro::Task<> RunBox::run() {
-    const QPointer<RunBox> self(this);
-    const auto runner = m_runner = std::make_shared<Runner>();
-    connect(runner.get(), &Runner::logged, &m_log->model(), &LogModel::append);
-    setText(m_button, Message::tr("Stop"));
-    m_doctor->setEnabled(false);
-    QString failedOutput;
-    try {
-        // The user typed it as they would in a terminal, so a shell reads it.
-        Command command = m_environment.command({"bash", "-c", m_line->text()});
-        command.folder = m_folder;
-        command.environment.insert("PYTHONUNBUFFERED", "1");
-        const auto [result, output] = co_await runKeepingLog(command, runner.get());
-        runner->say(result.explanation().text());
-        failedOutput = result.succeeded() ? QString() : output;
-    } catch (const Failure& failure) {
-        runner->say((failure.kind == Failure::Kind::Cancelled ? Message::tr("Cancelled") : failure.message).text());
-    }
-    if (self) {
-        m_runner.reset();
-        setText(m_button, Message::tr("Run"));
-        m_failedOutput = failedOutput;
-        m_doctor->setEnabled(true);
-        setText(m_doctor, failedOutput.isEmpty() ? Message::tr("Doctor…") : Message::tr("Why did it fail?"));
-    }
+void RunBox::run() {
+    m_failedOutput.clear();
+    // The user typed it as they would in a terminal, so a shell reads it.
+    m_log->follow(m_tasks.start(
+        call(&Backend::run, m_prefix, QStringList{"bash", "-c", m_line->text()}, m_folder),
+        [this](const ProcessResult& result) {
+            m_log->model().append({result.explanation().text()});
+            m_failedOutput = result.succeeded() ? QString() : result.logText();
+        },
+        [this](const Failure& failure) {
+            m_log->model().append(
+                {(failure.kind == Failure::Kind::Cancelled ? Message::tr("Cancelled") : failure.message).text()});
+        }));
 }
 
 } // namespace rw

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/install/environment.h"
-#include "core/process/runner.h"
 #include "ui/widgets/log_view.h"
+#include "ui/widgets/task_scope.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -14,15 +13,14 @@ class RunBox : public QWidget {
     Q_OBJECT
 
 public:
-    RunBox();
-    ~RunBox() override;
+    explicit RunBox(std::shared_ptr<Backend> backend);
 
-    void setEnvironment(const Environment& environment) { m_environment = environment; }
+    void setEnvironment(const QString& prefix) { m_prefix = prefix; }
     /// Fills in where to run and, unless it is empty, what.
     void suggest(const QString& folder, const QString& command);
-    bool isRunning() const { return m_runner != nullptr; }
-    QCoro::Task<> run();
-    void stop();
+    bool isRunning() const { return m_tasks.isBusy(); }
+    void run();
+    void stop() { m_tasks.cancel(); }
 
 signals:
     /// `output` is that of the last command if it failed, and else empty.
@@ -31,13 +29,13 @@ signals:
 private:
     QString m_failedOutput;
     QPushButton* m_doctor;
-    Environment m_environment;
+    QString m_prefix;
     QString m_folder;
-    std::shared_ptr<Runner> m_runner;
     QLabel* m_where;
     QLineEdit* m_line;
     QPushButton* m_button;
     LogView* m_log;
+    TaskScope m_tasks;
 };
 
 } // namespace rw

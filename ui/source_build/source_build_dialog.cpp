@@ -1,33 +1,29 @@
 #include "ui/source_build/source_build_dialog.h"
 
-#include "core/base/failure.h"
-#include "core/source_build/build_script.h"
-#include "core/source_build/build_summary.h"
-#include "ui/dialogs/ending.h"
 #include "ui/dialogs/sources_dialog.h"
 #include "ui/source_build/source_build_form.h"
-#include "ui/source_build/source_build_progress.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/progress_view.h"
 #include "ui/widgets/result_area.h"
 #include "ui/widgets/terms_button.h"
 
-#include <QPointer>
 #include <QStackedWidget>
 
 namespace rw {
 
-SourceBuildDialog::SourceBuildDialog(Workflow& workflow, QWidget* parent)
-    : QDialog(parent), m_workflow(workflow), m_form(new SourceBuildForm), m_summary(new ResultArea),
-      m_name(makeLineEdit(Message::tr("Environment name"), "buildName")), m_progress(new SourceBuildProgress),
+SourceBuildDialog::SourceBuildDialog(WizardState& state, QWidget* parent)
+    : QDialog(parent), m_state(state), m_form(new SourceBuildForm), m_summary(new ResultArea),
+      m_name(makeLineEdit(Message::tr("Environment name"), "buildName")), m_progress(new ProgressView(state.backend())),
       m_views(new QStackedWidget), m_script(makeButton(Message::tr("Save as script…"), "saveScript")),
       m_settings(makeButton(Message::tr("Change settings"), "buildSettings")), m_action(makeButton({}, "buildAction")) {
-    m_name->setText(workflow.needs().id + "-source");
+    m_name->setText(state.needs().id + "-source");
     m_views->addWidget(makePlanView());
     m_views->addWidget(m_progress);
     m_action->setProperty("primary", true);
     QPushButton* close = makeButton(Message::tr("Close"), "closeBuild");
     auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {m_script, makeSourcesButton(this, [this] { replan(); }), m_settings, close, m_action}) {
+    for (QPushButton* button :
+         {m_script, makeSourcesButton(state.backend(), this, [this] { replan(); }), m_settings, close, m_action}) {
         button->setAutoDefault(false); // Enter in a field must not start hours of work.
         buttons->addWidget(button);
     }
@@ -46,18 +42,9 @@ SourceBuildDialog::SourceBuildDialog(Workflow& workflow, QWidget* parent)
     });
     connect(close, &QPushButton::clicked, this, &SourceBuildDialog::reject);
     connect(m_action, &QPushButton::clicked, this, &SourceBuildDialog::act);
+    connect(&m_building, &TaskScope::busyChanged, this, &SourceBuildDialog::refreshButtons);
     refreshButtons();
     replan();
-}
-
-SourceBuildDialog::~SourceBuildDialog() {
-    stop();
-}
-
-void SourceBuildDialog::stop() {
-    if (m_work) {
-        m_work->runner.cancel();
-    }
 }
 
 QWidget* SourceBuildDialog::makePlanView() {
@@ -78,106 +65,94 @@ QWidget* SourceBuildDialog::makePlanView() {
     return view;
 }
 
-QCoro::Task<bool> SourceBuildDialog::replan() {
-    const QPointer<SourceBuildDialog> self(this);
-    const int number = ++m_planNumber;
-    std::optional<BuildPlan> plan;
-    Message problem;
-    try {
-        Runner runner;
-        connect(this, &QObject::destroyed, &runner, &Runner::cancel);
-        plan = co_await planSourceBuild(&m_workflow, m_form->request(), &runner);
-    } catch (const Failure& failure) {
-        problem = failure.message;
-    }
-    if (!self || number != m_planNumber) {
-        co_return false;
-    }
-    m_plan = plan;
-    const bool isFeasible = plan && plan->refusals.isEmpty();
-    if (plan) {
-        m_summary->announce(!isFeasible                ? Status::Bad
-                            : plan->warnings.isEmpty() ? Status::Good
-                                                       : Status::Warning,
-                            buildHeadline(*plan), plan->refusals + plan->warnings);
-        auto* facts = new FactList(false);
-        showingFailure(this, [&] { facts->setFacts(describeBuild(*plan)); });
-        m_summary->add(facts);
-    } else {
-        m_summary->announce(Status::Bad, problem);
-    }
-    refreshButtons();
-    co_return isFeasible;
+void SourceBuildDialog::replan(const std::function<void()>& ifFeasible) {
+    m_planning.start(
+        [this](Backend* backend, Operation* operation) {
+            m_request = m_form->request();
+            return backend->planBuild(m_state.query(), m_request, operation);
+        },
+        [this, ifFeasible](const BuildSummary& summary) {
+            m_isFeasible = summary.refusals.isEmpty();
+            m_summary->announce(!m_isFeasible                ? Status::Bad
+                                : summary.warnings.isEmpty() ? Status::Good
+                                                             : Status::Warning,
+                                summary.headline, summary.refusals + summary.warnings);
+            auto* facts = new FactList(false);
+            facts->setFacts(summary.facts);
+            m_summary->add(facts);
+            refreshButtons();
+            if (m_isFeasible && ifFeasible) {
+                ifFeasible();
+            }
+        },
+        [this](const Failure& failure) {
+            m_isFeasible = false;
+            m_summary->announce(Status::Bad, failure.message);
+            refreshButtons();
+        });
 }
 
 void SourceBuildDialog::act() {
-    if (m_work) {
-        stop();
-    } else if (m_report) {
+    if (m_building.isBusy()) {
+        m_building.cancel();
+    } else if (m_verification) {
         accept();
     } else {
-        build();
+        // The last field may have been changed a moment ago.
+        m_action->setEnabled(false);
+        replan([this] {
+            m_building.start(call(&Backend::locate, Place{m_name->text().trimmed()}),
+                             std::bind_front(&SourceBuildDialog::build, this));
+        });
     }
 }
 
-QCoro::Task<> SourceBuildDialog::build() {
-    const QPointer<SourceBuildDialog> self(this);
-    // The last field may have been changed a moment ago.
-    m_action->setEnabled(false);
-    if (!co_await replan()) {
-        co_return;
-    }
-    const auto work = m_work = std::make_shared<Work>();
+void SourceBuildDialog::build(const Location& location) {
     m_views->setCurrentWidget(m_progress);
-    refreshButtons();
-    const auto [report, failure] = co_await endingOf(carryOut(work.get()), this, [this] { build(); });
-    if (!self) {
-        co_return;
-    }
-    m_work.reset();
-    m_report = report;
-    QList<Message> remarks = warningsOf(work->steps.all());
-    if (report) {
-        m_progress->announce(report->status(), report->headline(), remarks);
-    } else {
-        m_progress->announce(failure->kind == Failure::Kind::Cancelled ? Status::Warning : Status::Bad,
-                             failure->message, remarks);
-    }
-    refreshButtons();
-}
-
-QCoro::Task<Report> SourceBuildDialog::carryOut(Work* work) {
-    m_environment = Environment::named(m_name->text().trimmed());
-    m_progress->follow(work, m_environment.logPath());
-    co_return co_await buildFromSource(*m_plan, m_environment, &m_workflow, work);
+    Operation* operation = m_building.start(
+        call(&Backend::build, m_state.query(), m_request, location.prefix),
+        [this](const Verification& built) {
+            m_verification = built;
+            m_progress->announce(built.report.status(), built.report.headline(), m_progress->warnings());
+        },
+        [this](const Failure& failure) {
+            m_progress->announce(failure.kind == Failure::Kind::Cancelled ? Status::Warning : Status::Bad,
+                                 failure.message, m_progress->warnings());
+        });
+    m_progress->follow(operation, location.prefix);
 }
 
 void SourceBuildDialog::saveScript() {
     askSaveFile(this, Message::tr("Save as script…"), "build-tensorflow.sh", [this](const QString& path) {
-        const BuildPlan plan = *m_plan;
-        saveBuildScript(path, plan, {});
-        if (const NetworkSettings mirrors = NetworkSettings::current(); !mirrors.gitRules.isEmpty()) {
-            askConsent(this, Message::tr("The script is saved. Put your git mirrors into it too?"),
-                       [path, plan, mirrors] { saveBuildScript(path, plan, mirrors); });
-        }
+        const auto save = [this, path](bool withMirrors) {
+            m_saving.start(call(&Backend::saveBuildScript, m_state.query(), m_request, path, withMirrors),
+                           [this](const ExportResult& result) { showNotice(this, result.written.keptText()); });
+        };
+        m_saving.start(call(&Backend::savedNetwork), [this, save](const NetworkSettings& network) {
+            if (network.gitRules.isEmpty()) {
+                save(false);
+            } else {
+                askYesOrNo(this, Message::tr("Put your git mirrors into the script too?"), this, save);
+            }
+        });
     });
 }
 
 void SourceBuildDialog::refreshButtons() {
-    const bool isFeasible = m_plan && m_plan->refusals.isEmpty();
+    const bool isBuilding = m_building.isBusy();
     const bool hasBegun = m_views->currentWidget() == m_progress;
-    m_script->setEnabled(isFeasible);
-    m_settings->setVisible(hasBegun && !m_work && !m_report);
-    m_action->setEnabled(isFeasible || m_work);
-    setText(m_action, m_work     ? Message::tr("Cancel")
-                      : m_report ? Message::tr("Continue")
-                      : hasBegun ? Message::tr("Resume")
-                                 : Message::tr("Build and install"));
+    m_script->setEnabled(m_isFeasible);
+    m_settings->setVisible(hasBegun && !isBuilding && !m_verification);
+    m_action->setEnabled(m_isFeasible || isBuilding);
+    setText(m_action, isBuilding       ? Message::tr("Cancel")
+                      : m_verification ? Message::tr("Continue")
+                      : hasBegun       ? Message::tr("Resume")
+                                       : Message::tr("Build and install"));
 }
 
 void SourceBuildDialog::reject() {
     const Activity building{Message::tr("Stop the build? With the same settings, it resumes where it stopped."),
-                            [this] { return m_work != nullptr; }, [this] { stop(); }};
+                            [this] { return m_building.isBusy(); }, [this] { m_building.cancel(); }};
     leaveAfterAsking(this, building, [this] { QDialog::reject(); });
 }
 

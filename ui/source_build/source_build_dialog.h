@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/source_build/source_build.h"
+#include "ui/wizard_state.h"
 
 #include <QDialog>
 
@@ -11,45 +11,42 @@ namespace rw {
 
 class ResultArea;
 class SourceBuildForm;
-class SourceBuildProgress;
+class ProgressView;
 
-/// Plans and runs a build of the TensorFlow that the workflow asks for. Accepted once there is a report.
+/// Plans and runs a build of the TensorFlow that is asked for. Accepted once there is a report.
 class SourceBuildDialog : public QDialog {
 public:
-    SourceBuildDialog(Workflow& workflow, QWidget* parent);
-    ~SourceBuildDialog() override;
+    SourceBuildDialog(WizardState& state, QWidget* parent);
 
-    const Environment& environment() const { return m_environment; }
-    const std::optional<Report>& report() const { return m_report; }
+    const std::optional<Verification>& verification() const { return m_verification; }
     /// Asks first while a build is running.
     void reject() override;
 
 private:
     QWidget* makePlanView();
-    /// Whether there is a plan that can be carried out.
-    QCoro::Task<bool> replan();
-    QCoro::Task<> build();
-    QCoro::Task<Report> carryOut(Work* work);
-    void stop();
+    /// Calls `ifFeasible` if the plan can be carried out.
+    void replan(const std::function<void()>& ifFeasible = {});
+    void build(const Location& location);
     void saveScript();
     void act();
     void refreshButtons();
 
-    Workflow& m_workflow;
-    std::optional<BuildPlan> m_plan;
-    int m_planNumber = 0;
-    std::shared_ptr<Work> m_work;
-    Environment m_environment;
-    std::optional<Report> m_report;
+    WizardState& m_state;
+    BuildRequest m_request; ///< The one last planned.
+    bool m_isFeasible = false;
+    std::optional<Verification> m_verification;
 
     SourceBuildForm* m_form;
     ResultArea* m_summary;
     QLineEdit* m_name;
-    SourceBuildProgress* m_progress;
+    ProgressView* m_progress;
     QStackedWidget* m_views;
     QPushButton* m_script;
     QPushButton* m_settings;
     QPushButton* m_action;
+    TaskScope m_planning{m_state.backend(), this};
+    TaskScope m_saving{m_state.backend(), this};
+    TaskScope m_building{m_state.backend(), this};
 };
 
 } // namespace rw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/source_build/build_request.h"
+#include "core/model/tensorflow_build.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

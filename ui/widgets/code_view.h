@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/review.h"
+#include "core/model/fact.h"
 
 #include <QTextEdit>
 

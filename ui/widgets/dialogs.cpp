@@ -94,8 +94,23 @@ void askFolder(QWidget* parent, const Message& title, const QString& start, Path
     dialog->open();
 }
 
+QDialog* askYesOrNo(QWidget* parent, const Message& question, QObject* context, std::function<void(bool)> onAnswer) {
+    QMessageBox* box = openQuestion(parent, question, [] {});
+    QObject::connect(box, &QDialog::finished, context, [box, onAnswer = std::move(onAnswer)] {
+        onAnswer(box->clickedButton() == box->button(QMessageBox::Yes));
+    });
+    return box;
+}
+
 void askConsent(QWidget* parent, const Message& question, std::function<void()> onYes) {
     openQuestion(parent, question, std::move(onYes));
+}
+
+void showNotice(QWidget* parent, const Message& text) {
+    if (!text.isEmpty()) {
+        openMessageBox(parent, QMessageBox::Information, text, QMessageBox::Ok)
+            ->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    }
 }
 
 void leaveAfterAsking(QWidget* parent, const Activity& activity, const std::function<void()>& leave) {

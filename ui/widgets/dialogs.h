@@ -15,7 +15,11 @@ using PathHandler = std::function<void(const QString& path)>;
 void askOpenFile(QWidget* parent, const Message& title, PathHandler handler);
 void askSaveFile(QWidget* parent, const Message& title, const QString& suggestion, PathHandler handler);
 void askFolder(QWidget* parent, const Message& title, const QString& start, PathHandler handler);
+/// Calls back only while `context` lives. Closing the box means no.
+QDialog* askYesOrNo(QWidget* parent, const Message& question, QObject* context, std::function<void(bool)> onAnswer);
 void askConsent(QWidget* parent, const Message& question, std::function<void()> onYes);
+/// Shows nothing if the text is empty.
+void showNotice(QWidget* parent, const Message& text);
 
 /// Work that leaving a page or closing a window would interrupt.
 struct Activity {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/machine/assessment.h"
+#include "core/model/fact.h"
 
 #include <QFrame>
 #include <QGridLayout>

@@ -1,12 +1,14 @@
 #include "ui/widgets/log_model.h"
 
-#include "core/process/line_splitter.h"
 #include "ui/style/theme.h"
 
 #include <QRegularExpression>
 
 namespace rw {
 namespace {
+
+/// The backend clips lines at about this length, so a view that is as wide need measure no more of them.
+constexpr qsizetype longestLine = 2000;
 
 bool isWideCharacter(QChar character) {
     return character.unicode() >= 0x2E80;
@@ -44,7 +46,7 @@ void LogModel::flush() {
         endRemoveRows();
     }
     for (const QString& line : std::as_const(m_waiting)) {
-        if (m_columns < std::min(2 * line.size(), LineSplitter::longestLine)) {
+        if (m_columns < std::min(2 * line.size(), longestLine)) {
             m_columns = std::max(m_columns, line.size() + std::ranges::count_if(line, isWideCharacter));
         }
     }

@@ -1,6 +1,6 @@
 #include "ui/widgets/log_view.h"
 
-#include "core/base/files.h"
+#include "core/model/saved_files.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/enter_key.h"
@@ -60,15 +60,15 @@ LogView::LogView()
 
     setText(m_follow, Message::tr("Follow"));
     m_follow->setChecked(true);
-    const auto follow = [this] {
+    const auto keepAtEnd = [this] {
         if (m_follow->isChecked()) {
             m_list->scrollToBottom();
         }
     };
-    connect(m_model, &LogModel::rowsInserted, this, follow);
-    connect(m_follow, &QCheckBox::toggled, this, follow);
+    connect(m_model, &LogModel::rowsInserted, this, keepAtEnd);
+    connect(m_follow, &QCheckBox::toggled, this, keepAtEnd);
     QScrollBar* bar = m_list->verticalScrollBar();
-    connect(bar, &QScrollBar::rangeChanged, this, follow, Qt::QueuedConnection);
+    connect(bar, &QScrollBar::rangeChanged, this, keepAtEnd, Qt::QueuedConnection);
     connect(bar, &QScrollBar::actionTriggered, this,
             [this, bar] { m_follow->setChecked(bar->sliderPosition() >= bar->maximum()); });
 
@@ -114,8 +114,27 @@ void LogView::copy() const {
     QGuiApplication::clipboard()->setText((lines.isEmpty() ? m_model->lines() : lines).join('\n'));
 }
 
-void LogView::save(const QString& path) const {
-    writeFile(path, QFileInfo::exists(m_file) ? readIfPresent(m_file) : m_model->lines().join('\n').toUtf8() + '\n');
+void LogView::follow(Operation* operation) {
+    connect(operation, &Operation::commandStarted, this,
+            [this](const QString& text) { m_model->append({"$ " + text}); });
+    connect(operation, &Operation::logged, m_model, &LogModel::append);
+}
+
+void LogView::setEnvironment(std::shared_ptr<Backend> backend, const QString& prefix) {
+    m_tasks.emplace(std::move(backend), this);
+    m_prefix = prefix;
+}
+
+void LogView::save(const QString& path) {
+    const auto write = [this, path](const QByteArray& whole) {
+        const QByteArray log = whole.isEmpty() ? m_model->lines().join('\n').toUtf8() + '\n' : whole;
+        showNotice(window(), saveFile(path, log).keptText());
+    };
+    if (m_tasks) {
+        m_tasks->start(call(&Backend::readLog, m_prefix), write, [write](const Failure&) { write({}); });
+    } else {
+        write({});
+    }
 }
 
 } // namespace rw

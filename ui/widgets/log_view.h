@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/widgets/log_model.h"
+#include "ui/widgets/task_scope.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -14,19 +15,22 @@ public:
     LogView();
 
     LogModel& model() { return *m_model; }
-    /// Where the whole log is. Without a file, "Save" writes the lines in view.
-    void setFile(const QString& path) { m_file = path; }
+    /// Shows the operation's commands and their output.
+    void follow(Operation* operation);
+    /// "Save" then writes that environment's whole log. Without one, it writes the lines in view.
+    void setEnvironment(std::shared_ptr<Backend> backend, const QString& prefix);
 
 private:
     void findNext(int skip);
     void copy() const;
-    void save(const QString& path) const;
+    void save(const QString& path);
 
     LogModel* m_model;
     QListView* m_list;
     QLineEdit* m_search;
     QCheckBox* m_follow;
-    QString m_file;
+    QString m_prefix;
+    std::optional<TaskScope> m_tasks;
 };
 
 } // namespace rw

@@ -1,6 +1,6 @@
 #include "ui/widgets/sidebar.h"
 
-#include "core/workflow/settings.h"
+#include "core/base/saved_language.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"

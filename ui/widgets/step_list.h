@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/process/steps.h"
+#include "core/model/step.h"
 #include "ui/widgets/scrolling_area.h"
 
 #include <QFrame>

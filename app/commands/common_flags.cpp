@@ -1,0 +1,127 @@
+#include "app/commands/common_flags.h"
+
+#include "core/base/failure.h"
+
+namespace rw {
+namespace {
+
+std::optional<Machine> profileFrom(const Arguments& arguments) {
+    return arguments.has("machine") ? std::optional(fromJson<Machine>(Field::open(arguments.value("machine"))))
+                                    : std::nullopt;
+}
+
+QCoro::Task<> ignoringFailure(QCoro::Task<MachineReport> task) {
+    try {
+        co_await task;
+    } catch (const Failure&) {
+        co_return;
+    }
+}
+
+Request recipeOrRequirementsFrom(Terminal& terminal) {
+    for (const Flag& flag : projectFlags().mid(1)) {
+        if (terminal.has(flag.name)) {
+            throw badInput(Message::tr("--%1 goes only with a project.").arg(flag.name));
+        }
+    }
+    RequestInput input{.recipe = terminal.optionalValue("recipe")};
+    input.overrides.require(terminal.values("require"));
+    return terminal.call(&Backend::inspect, input);
+}
+
+} // namespace
+
+QList<Flag> projectFlags() {
+    return {
+        {"require", "SPEC", Message::tr("a pip requirement, such as torch==1.7.1; overrules a project; repeatable")},
+        {"without", "NAME", Message::tr("leave this package of the project out; repeatable")},
+        {"date", "YYYY-MM-DD", Message::tr("take the code to be from this day")},
+        {"rev", "NAME", Message::tr("the git branch, tag or commit")},
+        {"allow-index", "URL", Message::tr("use this package source that the project names; repeatable")},
+        {"ignore-index", "URL", Message::tr("do without this package source that the project names; repeatable")}};
+}
+
+QList<Flag> requestFlags() {
+    return projectFlags() + QList<Flag>{{"recipe", "ID", Message::tr("a built-in recipe, or a recipe file")},
+                                        {"machine", "FILE", Message::tr("plan for the machine in this profile")},
+                                        {"gpu", "N", Message::tr("use this GPU, counted from 0 as in nvidia-smi")},
+                                        catalogFlag()};
+}
+
+QList<Flag> environmentFlags() {
+    return {{"name", "NAME", Message::tr("the environment, by name")},
+            {"prefix", "DIR", Message::tr("the environment, by folder")}};
+}
+
+Flag catalogFlag() {
+    return {"catalog", "FILE", Message::tr("add your own catalog file; repeatable")};
+}
+
+Flag verboseFlag() {
+    return {"verbose", {}, Message::tr("also show what the checks print")};
+}
+
+Flag yesFlag() {
+    return {"yes", {}, Message::tr("agree without being asked")};
+}
+
+bool hasRequest(const Arguments& arguments) {
+    return arguments.has("recipe") || arguments.has("require") || !arguments.positional().isEmpty();
+}
+
+Request projectFrom(Terminal& terminal) {
+    if (terminal.positional().size() != 1) {
+        throw badInput(Message::tr("Give one project: a folder, an archive, a git address or a dependency file."));
+    }
+    RequestInput input{.project = terminal.positional().first(), .revision = terminal.value("rev")};
+    input.overrides.date = terminal.has("date") ? parseDayOrExplain(terminal.value("date")) : QDate();
+    input.overrides.allowedIndexes = terminal.values("allow-index");
+    input.overrides.ignoredIndexes = terminal.values("ignore-index");
+    input.overrides.require(terminal.values("require"));
+    for (const QString& package : terminal.values("without")) {
+        input.overrides.setLeftOut(package, true);
+    }
+    Request request = terminal.follow(&Backend::inspect, input);
+    for (const Flag& flag : projectFlags()) {
+        if (request.lock && terminal.has(flag.name)) {
+            throw badInput(Message::tr("--%1 cannot change a lock or a pack.").arg(flag.name));
+        }
+    }
+    return request;
+}
+
+Machine machineFrom(Terminal& terminal) {
+    return terminal.call(&Backend::describeMachine, profileFrom(terminal), std::nullopt).machine;
+}
+
+PlanQuery queryFrom(Terminal& terminal) {
+    const bool isProject = !terminal.positional().isEmpty();
+    if (terminal.has("recipe") == (isProject || terminal.has("require"))) {
+        throw badInput(Message::tr("Say what to set up, with one of PROJECT, --recipe ID and --require SPEC."));
+    }
+    PlanQuery query{.isAnotherMachine = terminal.has("machine"),
+                    .gpu = terminal.has("gpu") ? std::optional<qsizetype>(terminal.count("gpu")) : std::nullopt,
+                    .option = terminal.value("option")};
+    Operation detection;
+    auto detecting = terminal.backend().describeMachine(profileFrom(terminal), std::nullopt, &detection);
+    try {
+        query.request = isProject ? projectFrom(terminal) : recipeOrRequirementsFrom(terminal);
+    } catch (const Failure&) {
+        detection.cancel();
+        blockOn(ignoringFailure(std::move(detecting)));
+        throw;
+    }
+    query.machine = blockOn(std::move(detecting)).machine;
+    return query;
+}
+
+Location locationFrom(Terminal& terminal, const QString& defaultName) {
+    const bool named = terminal.has("name");
+    if (named == terminal.has("prefix") && (named || defaultName.isEmpty())) {
+        throw badInput(Message::tr("Say which environment, with either --name NAME or --prefix DIR."));
+    }
+    const Place place{terminal.optionalValue("name"), terminal.optionalValue("prefix")};
+    return terminal.call(&Backend::locate, place.name || place.folder ? place : Place{defaultName});
+}
+
+} // namespace rw

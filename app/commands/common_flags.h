@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/commands/terminal.h"
+
+namespace rw {
+
+/// WHAT, and the machine to plan for.
+QList<Flag> requestFlags();
+/// What overrules the reading of a PROJECT.
+QList<Flag> projectFlags();
+/// ENV.
+QList<Flag> environmentFlags();
+/// Download sources, proxy and git mirrors.
+QList<Flag> networkFlags();
+Flag catalogFlag();
+Flag verboseFlag();
+Flag yesFlag();
+
+bool hasNetworkFlags(const Arguments& arguments);
+/// The saved settings, with what the network flags say put over them.
+NetworkSettings networkFrom(Terminal& terminal);
+
+bool hasRequest(const Arguments& arguments);
+/// Reads the PROJECT.
+Request projectFrom(Terminal& terminal);
+/// The profile that is named, or else this machine.
+Machine machineFrom(Terminal& terminal);
+/// WHAT on that machine, with the GPU and the option that are named.
+PlanQuery queryFrom(Terminal& terminal);
+/// Without a `defaultName`, the environment must be named.
+Location locationFrom(Terminal& terminal, const QString& defaultName = {});
+
+} // namespace rw

@@ -1,0 +1,28 @@
+#include "app/commands/edits_output.h"
+
+#include "app/commands/subcommand.h"
+#include "core/base/text.h"
+
+#include <cstdio>
+
+namespace rw {
+
+Json editsJson(const ChangeSet& changes) {
+    return jsonArray(changes.edits,
+                     [](const FileEdit& edit) { return Json{{"file", edit.path}, {"diff", decodeText(edit.diff)}}; });
+}
+
+void printDiff(const ChangeSet& changes) {
+    const QByteArray diff = changes.diff();
+    std::fwrite(diff.constData(), 1, static_cast<size_t>(diff.size()), stdout);
+    std::fflush(stdout);
+}
+
+int undoAndPrint(Terminal& terminal, const Location& location, ChangeKind kind, const QString& folder) {
+    const QList<FileEdit> edits = terminal.call(&Backend::undoChanges, location.prefix, kind, folder).edits;
+    terminal.print({{"restored", jsonArray(edits, &FileEdit::path)}},
+                   Message::tr("Files restored: %1").arg(edits.size()));
+    return Done;
+}
+
+} // namespace rw

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/commands/arguments.h"
+#include "core/model/operation.h"
+#include "core/model/repair.h"
+
+namespace rw {
+
+Json repairsJson(const QList<Repair>& repairs);
+
+/// Shows the cause and what would change, on standard error.
+void showRepair(const Question& question);
+
+/// Shows it, and asks unless --yes or --patch-project covers it.
+bool agreesToRepair(const Arguments& arguments, const Question& question);
+
+} // namespace rw

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/status.h"
+#include "core/environment/environment.h"
+#include "core/system/process/runner.h"
+
+#include <QTemporaryDir>
+
+#include <functional>
+
+namespace rw {
+
+class ProjectView;
+
+struct CheckResult {
+    Status status = Status::Good;
+    Message detail;
+    QStringList tracebacks; ///< For the doctor.
+};
+
+/// Runs the probes and the recipe's commands in an environment, and reads their results.
+class Checks {
+public:
+    struct Check {
+        Step step;
+        std::function<QCoro::Task<CheckResult>(Checks*)> start;
+    };
+
+    /// Those that apply to `spec`, in the order in which they run.
+    static QList<Check> listFor(const Spec& spec);
+
+    Checks(Environment environment, Operation* operation, std::chrono::seconds timeLimit);
+
+    const Spec& spec() const { return m_spec; }
+    /// A check that fails gives a result. Only a cancel throws.
+    QCoro::Task<CheckResult> run(Check check);
+
+private:
+    QCoro::Task<CheckResult> versions();
+    QCoro::Task<CheckResult> imports();
+    QCoro::Task<CheckResult> libraries();
+    QCoro::Task<CheckResult> compute(Device device);
+    QCoro::Task<CheckResult> speed();
+    QCoro::Task<CheckResult> recipeCommand(CommandCheck check);
+    QCoro::Task<CheckResult> projectPackages();
+    QCoro::Task<CheckResult> projectCode();
+    /// Modules by name, or with a `searchPath` the project's files. One that fails is only a warning.
+    QCoro::Task<CheckResult> importEach(QStringList modules, QStringList searchPath);
+
+    QCoro::Task<> execute(QStringList words, std::chrono::seconds limit, const ProjectView* view = nullptr);
+    QCoro::Task<Field> probe(QString name, QStringList arguments, std::chrono::seconds limit,
+                             const ProjectView* view = nullptr);
+
+    Environment m_environment;
+    Spec m_spec;
+    Operation* m_operation;
+    std::chrono::seconds m_timeLimit;
+    QTemporaryDir m_scratch;
+};
+
+} // namespace rw

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/environment/environment.h"
+#include "core/model/operation.h"
+#include "core/model/report.h"
+
+namespace rw {
+
+QList<Step> verificationSteps(const Spec& spec);
+
+/// Runs the checks in order, each in its own process and under its own time limit, and skips the rest after
+/// one has failed. A `timeLimit` other than zero replaces each check's own.
+QCoro::Task<Verification> verifyEnvironment(Environment environment, Operation* operation,
+                                            std::chrono::seconds timeLimit = {});
+
+} // namespace rw

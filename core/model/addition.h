@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/fields.h"
+
+namespace rw {
+
+/// Something installed after the framework, because its build code imports the framework or is not on the index.
+/// If one fails, the rest of the environment still stands.
+struct Addition {
+    enum class Kind { Git, Address, SidePackage, Folder };
+
+    Kind kind = Kind::Git;
+    QString name;
+    QString source;   ///< An address, a requirement or a folder, by kind.
+    QString revision; ///< A git branch, tag or commit.
+    QString wheelPage;
+    bool compiles = false;
+    Message obstacle;   ///< Why it will be left out; empty if it will be tried.
+    QStringList brings; ///< From a lock: pins of what came with it from the index.
+};
+template <>
+inline constexpr std::array enumNames<Addition::Kind>{"git", "address", "side-package", "folder"};
+
+/// A package source that a project's file names.
+struct ProjectIndex {
+    QString address;
+    bool isPage = false; ///< A flat list of files, as after --find-links.
+
+    bool isFolder() const { return address.startsWith('/'); }
+};
+RW_FIELDS(ProjectIndex, address, is_page)
+
+/// The project's own code, as verification, the doctor and the last page need it.
+struct OwnCode {
+    QString folder;
+    QStringList modules;    ///< Files that only define things, and so are safe to import.
+    QStringList searchPath; ///< Folders that its imports count on, relative to `folder`.
+    QStringList localNames;
+    QString runCommand;
+};
+RW_FIELDS(OwnCode, folder, modules, search_path, local_names, run_command)
+
+Json toJson(const Addition& addition);
+template <>
+Addition fromJson<Addition>(const Field& field);
+
+} // namespace rw

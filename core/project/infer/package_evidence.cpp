@@ -1,0 +1,154 @@
+#include "core/project/infer/package_evidence.h"
+
+namespace rw {
+namespace {
+
+bool isForAnotherSystem(const Claim& claim) {
+    static const QRegularExpression marker(
+        R"((platform|system|os_name) *(== *['"](win|darwin|nt)|!= *['"](linux|posix)))",
+        QRegularExpression::CaseInsensitiveOption);
+    return claim.requirement.marker.contains(marker) && !claim.requirement.marker.contains(" or ");
+}
+
+} // namespace
+
+PackageEvidence::PackageEvidence(const ProjectScan& found, const Overrides& chosen, const Catalog& frameworks)
+    : scan(found), overrides(chosen), catalog(frameworks), contradictions(found.botChanges) {
+    QList<Claim> all;
+    for (const Requirement& requirement : overrides.requirements) {
+        all.append({requirement, Trust::User});
+    }
+    if (!overrides.framework.isEmpty()) {
+        all.append({{overrides.framework}, Trust::User});
+    }
+    all += scan.declarations.claims;
+    std::ranges::stable_sort(all, std::greater(), &Claim::trust);
+    for (Claim& claim : all) {
+        const QString name = mainName(claim.name());
+        // jaxlib is a part of JAX, but has version numbers of its own.
+        if (catalog.framework(name) != nullptr && !claim.name().startsWith(name + '-') && claim.name() != name) {
+            claim.requirement.specifier = {};
+        }
+        if (!isForAnotherSystem(claim)) {
+            m_claims[name].append(claim);
+        }
+    }
+    for (const auto& [name, seen] : scan.code.symbols.asKeyValueRange()) {
+        const Symbol& symbol = *Libraries::builtIn().symbol(name);
+        if (!name.startsWith('*') || symbol.package == "python" || isImported(symbol.package)) {
+            m_limits[symbol.package].append({symbol.releases, seen});
+        }
+    }
+    for (QList<ApiLimit>& limits : m_limits) {
+        std::ranges::stable_sort(limits, std::greater(), [](const ApiLimit& limit) { return limit.seen.files; });
+    }
+    forgetStrayPins();
+}
+
+QString PackageEvidence::mainName(const QString& package) const {
+    if (const Framework* framework = catalog.framework(package)) {
+        return framework->replaces.isEmpty() ? framework->name : framework->replaces;
+    }
+    const Library* library = Libraries::builtIn().library(package);
+    if (library == nullptr) {
+        return package;
+    }
+    // A second row for the same module, such as "mmcv-full", is another build of the first.
+    const QString module = library->modules.value(0);
+    const Library* first = Libraries::builtIn().providerOf(module);
+    const bool isOtherBuild =
+        first != nullptr && first->modules.value(0) == module && package.startsWith(first->name + '-');
+    return isOtherBuild ? first->name : library->name;
+}
+
+QList<Claim> PackageEvidence::versionClaims(const QString& package) const {
+    QList<Claim> claims = m_claims.value(package);
+    claims.removeIf([](const Claim& claim) { return claim.requirement.specifier.isEmpty(); });
+    return claims;
+}
+
+QMap<QString, QDate> PackageEvidence::pinDates() const {
+    QMap<QString, QDate> dates;
+    for (const QString& name : m_claims.keys()) {
+        const Claim best = versionClaims(name).value(0);
+        const Version version = best.requirement.specifier.floor().withoutLocal();
+        if (!isExact(best.requirement.specifier) || name == "python") {
+            continue;
+        }
+        QDate date = Libraries::builtIn().dateOf(name, version);
+        if (const Framework* framework = catalog.framework(name)) {
+            const auto release = std::ranges::find(framework->releases, version, &Release::version);
+            date = release == framework->releases.end() ? date : release->date;
+        }
+        if (date.isValid()) {
+            dates.insert(name, date);
+        }
+    }
+    return dates;
+}
+
+/// Drops a pin that is years newer than all the others. Without history, that is the only sign that a bot raised it.
+void PackageEvidence::forgetStrayPins() {
+    constexpr qint64 gapDays = 730;
+    const QMap<QString, QDate> dates = pinDates();
+    QList<QDate> sorted = dates.values();
+    std::ranges::sort(sorted, std::greater());
+    if (sorted.size() < 3 || sorted[1].daysTo(sorted[0]) < gapDays ||
+        (scan.history.date.isValid() && !scan.history.isFirstCommit && scan.history.date >= sorted[0])) {
+        return;
+    }
+    const QString name = dates.key(sorted[0]);
+    Claim& claim = m_claims[name].first();
+    if (claim.trust == Trust::Declared && catalog.framework(name) == nullptr) {
+        contradictions.append(
+            Message::tr(
+                "%1 says %2, which is years newer than every other pin and was probably raised by a bot. A version of the code's own time is used.")
+                .arg(claim.where.place())
+                .arg(claim.requirement.text()));
+        claim.requirement.specifier = {};
+    }
+}
+
+void PackageEvidence::noteApiWins(const Claim& claim, const ApiLimit& limit) {
+    const Citation& use = limit.seen.places.first();
+    contradictions.append(Message::tr("%1 says %2, but %3 uses %4, which needs %5. The code is believed.")
+                              .arg(claim.where.place())
+                              .arg(claim.requirement.text())
+                              .arg(use.place())
+                              .arg(use.text)
+                              .arg(limit.releases.text()));
+}
+
+void PackageEvidence::notePinWins(const Claim& claim, const ApiLimit& limit) {
+    const Citation& use = limit.seen.places.first();
+    contradictions.append(Message::tr("%1 uses %2, which needs %3. %4 is kept, so that line may fail.")
+                              .arg(use.place())
+                              .arg(use.text)
+                              .arg(limit.releases.text())
+                              .arg(claim.requirement.text()));
+}
+
+void PackageEvidence::noteOutranked(const Claim& loser, const Claim& winner) {
+    if (winner.trust != Trust::User && loser.trust >= Trust::Readme && loser.where.file != winner.where.file &&
+        winner.trust != Trust::Freeze && !loser.requirement.specifier.overlaps(winner.requirement.specifier)) {
+        contradictions.append(Message::tr("%1 says %2, but %3 says %4. The first is used.")
+                                  .arg(winner.where.place())
+                                  .arg(winner.requirement.text())
+                                  .arg(loser.where.place())
+                                  .arg(loser.requirement.text()));
+    }
+}
+
+bool isExact(const Specifier& range) {
+    return range.text().startsWith("==") && range.floor().partCount() > 1;
+}
+
+bool pinOutranks(const Claim& claim, const ApiLimit& limit, qint64 importingFiles) {
+    const Specifier& pin = claim.requirement.specifier;
+    const bool mayNeverRun = limit.seen.lazyFiles == limit.seen.files;
+    // A third of the importing files at most use a name that the pinned release has dropped.
+    const bool isLeftOver = pin.floor() > limit.releases.floor() && limit.seen.files * 3 <= importingFiles;
+    return claim.trust >= Trust::Code || (claim.trust >= Trust::Readme && isExact(pin) && (mayNeverRun || isLeftOver));
+}
+
+} // namespace rw

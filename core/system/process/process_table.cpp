@@ -1,0 +1,73 @@
+#include "core/system/process/process_table.h"
+
+#include "core/base/files.h"
+
+#include <QDir>
+#include <QMultiHash>
+
+#include <unistd.h>
+
+namespace rw {
+namespace {
+
+QStringList processIds() {
+    return QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs, QDir::NoSort);
+}
+
+/// The fields of its stat file from the third on. The name before them can hold anything.
+QByteArrayList statFields(const QString& process) {
+    const QByteArray stat = readIfPresent("/proc/" + process + "/stat");
+    return stat.mid(stat.lastIndexOf(')') + 2).split(' ');
+}
+
+QStringList processesWaitingForLocks() {
+    QStringList waiting;
+    for (const QByteArray& line : readIfPresent("/proc/locks").split('\n')) {
+        // "3: -> POSIX ADVISORY WRITE 1234 ..."
+        if (const QByteArrayList words = line.simplified().split(' '); words.value(1) == "->") {
+            waiting.append(words.value(5));
+        }
+    }
+    return waiting;
+}
+
+} // namespace
+
+TreeActivity activityOfTree(qint64 root) {
+    constexpr qsizetype parentField = 1;
+    constexpr std::array timeFields{11, 12, 13, 14};
+    QMultiHash<QString, QString> children;
+    for (const QString& process : processIds()) {
+        children.insert(statFields(process).value(parentField), process);
+    }
+    const QStringList waiting = processesWaitingForLocks();
+    TreeActivity activity;
+    for (QStringList left{QString::number(root)}; !left.isEmpty();) {
+        const QString process = left.takeLast();
+        left += children.values(process);
+        children.remove(process);
+        const QByteArrayList stat = statFields(process);
+        for (const int field : timeFields) {
+            activity.cpuTime += std::chrono::milliseconds(stat.value(field).toLongLong() * 1000 / sysconf(_SC_CLK_TCK));
+        }
+        // It begins "rchar: 12 wchar: 34".
+        const QByteArrayList counters = readIfPresent("/proc/" + process + "/io").simplified().split(' ');
+        activity.bytes += counters.value(1).toLongLong() + counters.value(3).toLongLong();
+        activity.bytesWritten += counters.value(3).toLongLong();
+        activity.waitsForLock = activity.waitsForLock || waiting.contains(process);
+    }
+    return activity;
+}
+
+QStringList programsRunningFrom(const QString& folder) {
+    QStringList programs;
+    for (const QString& process : processIds()) {
+        if (const QString program = QFileInfo("/proc/" + process + "/exe").readSymLink();
+            program.startsWith(folder + '/')) {
+            programs.append(QFileInfo(program).fileName() + " (" + process + ')');
+        }
+    }
+    return programs;
+}
+
+} // namespace rw

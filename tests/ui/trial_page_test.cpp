@@ -1,0 +1,64 @@
+#include "tests/support/host_environment.h"
+#include "tests/support/made_up_project.h"
+#include "tests/support/window_driver.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/loss_plot.h"
+
+#include <QLineEdit>
+
+using namespace rw;
+using namespace rw::test;
+using namespace std::chrono_literals;
+
+class TrialPageTest : public QObject {
+    Q_OBJECT
+
+    Sandbox m_sandbox;
+
+private slots:
+    void initTestCase() { applyTheme(); }
+
+    void fromABlankThroughAFixAndMissingDataToAFallingLoss() {
+        const MadeUpProject project(
+            m_sandbox.path("paper"),
+            {{"README.md", "Data set: https://example.org/points.zip\n\n`python train.py --config /path/to/config`"},
+             {"train.py", "import sys\nopen(sys.argv[2])\nopen('out/log', 'w')\nopen('data/points.csv')\n"
+                          "for i in range(40): print('step %d loss %.3f' % (i, 9 / (i + 3)))\n"}});
+        hostEnvironment(m_sandbox.path("env"), project.folder());
+        WindowDriver driver("native-no-driver");
+        driver.click("open-env");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.canGoOn(), 60s);
+        driver.goTo(TrialPageId);
+        QVERIFY(driver.waitForText("From README.md:3", 20s));
+        QCOMPARE(driver.look("trial-1-form"), "");
+        driver.click("startTrial");
+        QCOMPARE(driver.answerMessageBox(true), "Fill in --config first.");
+
+        driver.click("blankFile0");
+        driver.answerFileDialog(m_sandbox.write("my config.json", "{}"));
+        VERIFY_CONTAINS(driver.find<QLineEdit>("trialCommand")->text(), "/my config.json'");
+        driver.click("startTrial");
+        QVERIFY(driver.waitForText("writes into a folder that does not exist", 30s));
+        QCOMPARE(driver.look("trial-2-fix"), "");
+        driver.click("applyTrialFix");
+        QVERIFY(driver.waitForText("https://example.org/points.zip", 30s));
+        QCOMPARE(driver.look("trial-3-data"), "");
+
+        driver.click("trialData");
+        driver.answerFileDialog(QFileInfo(m_sandbox.write("disk/points.csv", "")).path());
+        QVERIFY(driver.waitForText("A link in the project", 30s));
+        driver.click("applyTrialFix");
+        QVERIFY(driver.waitForText("The loss fell from 3 to 0.214.", 30s));
+        QCOMPARE(driver.find<LossPlot>()->points().size(), 40);
+        QCOMPARE(driver.look("trial-4-done"), "");
+
+        QVERIFY(driver.waitForText("Changes to my files", 10s));
+        driver.click("undoTrialChanges");
+        QVERIFY(driver.waitForText("Files restored: 1", 10s));
+        QCOMPARE(QDir(project.folder()).entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot),
+                 QStringList({"README.md", "train.py"}));
+    }
+};
+
+QTEST_MAIN(TrialPageTest)
+#include "trial_page_test.moc"

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/entry.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace rw {
+
+/// Chooses how to start the code: one of the entries, its blanks filled in, or a command that the student types.
+class EntryForm : public QWidget {
+    Q_OBJECT
+
+public:
+    EntryForm();
+
+    void setEntries(const QList<Entry>& entries, const QString& folder);
+    /// Throws bad input while there is no command, or a blank is empty.
+    Entry chosen() const;
+
+signals:
+    void folderPicked(const QString& folder);
+
+private:
+    void showEntry();
+    void addBlank(const Blank& blank);
+    /// The chosen entry's, with what has been filled in.
+    QStringList filledCommand() const;
+
+    QList<Entry> m_entries;
+    QString m_folder;
+    QList<std::function<QString()>> m_values;
+    QComboBox* m_choice;
+    QLineEdit* m_line;
+    QLabel* m_where;
+    QGridLayout* m_blanks;
+};
+
+} // namespace rw
