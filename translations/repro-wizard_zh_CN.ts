@@ -64,6 +64,10 @@
         <translation>“async”已成为 Python 关键字，PyTorch 把这个参数改名为 non_blocking。</translation>
     </message>
     <message>
+        <source>&quot;conda env list&quot; now shows it.</source>
+        <translation>现在“conda env list”会列出它。</translation>
+    </message>
+    <message>
         <source>%1 %2</source>
         <extracomment>Two sentences in a row.</extracomment>
         <translation>%1%2</translation>
@@ -87,6 +91,10 @@
     <message>
         <source>%1 (at byte %2; sound records before it: %3)</source>
         <translation>%1（位于第 %2 字节；此前完好的记录：%3 条）</translation>
+    </message>
+    <message>
+        <source>%1 (locked: %2)</source>
+        <translation>%1（锁定为 %2）</translation>
     </message>
     <message>
         <source>%1 MB/s</source>
@@ -147,6 +155,10 @@
     <message>
         <source>%1 could not be had with the rest, and became %2.</source>
         <translation>%1 无法与其他包共存，已改为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 could not be installed.</source>
+        <translation>没能安装 %1。</translation>
     </message>
     <message>
         <source>%1 could use this GPU, but no port is known for these lines: %2.</source>
@@ -317,6 +329,10 @@
         <translation>%1 在 WSL 发行版 %2 里，而本程序运行在 %3 里。请把文件复制过来，或在 %2 里启动复现向导。</translation>
     </message>
     <message>
+        <source>%1 is installed from %2, which is gone. If you have moved the project, install it again from its new place, into this environment.</source>
+        <translation>%1 是从 %2 安装的，但这个位置已不存在。如果你移动了项目，请从新位置把它重新安装到这个环境里。</translation>
+    </message>
+    <message>
         <source>%1 is kept as asked, although %2 is known to need %3.</source>
         <translation>已按要求保留 %1，但已知 %2 需要 %3。</translation>
     </message>
@@ -335,6 +351,14 @@
     <message>
         <source>%1 is left out.</source>
         <translation>未安装 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is left out: it was installed from files that are no longer there.</source>
+        <translation>未包含 %1：安装它所用的文件已不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is left out: the index does not have that version.</source>
+        <translation>未包含 %1：软件源里没有这个版本。</translation>
     </message>
     <message>
         <source>%1 is missing</source>
@@ -389,6 +413,14 @@
         <translation>%1 不是普通文件，所以没有写入。请换个位置导出。</translation>
     </message>
     <message>
+        <source>%1 is not installed.</source>
+        <translation>%1 没有安装。</translation>
+    </message>
+    <message>
+        <source>%1 is not settings that the wizard can read, so it was left as it is. Set &quot;%2&quot; there yourself, to: %3</source>
+        <translation>向导读不懂设置文件 %1，所以没有改动它。请自己把其中的“%2”设为：%3</translation>
+    </message>
+    <message>
         <source>%1 is not valid JSON: %2</source>
         <translation>%1 不是合法的 JSON：%2</translation>
     </message>
@@ -411,6 +443,10 @@
     <message>
         <source>%1 is part of the project, but Python does not look for it there. The environment can add its folder to the search path.</source>
         <translation>%1 是项目自己的模块，但不在 Python 的搜索路径里。可以让环境把它所在的目录加进去。</translation>
+    </message>
+    <message>
+        <source>%1 is part of the stack itself, and cannot be dropped.</source>
+        <translation>%1 是方案本身的一部分，不能卸载。</translation>
     </message>
     <message>
         <source>%1 is probably a misspelling of %2.</source>
@@ -471,6 +507,10 @@
     <message>
         <source>%1 names the package source %2. It is not used unless you allow it.</source>
         <translation>%1 指定了软件源 %2。未经你允许，不会使用它。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and %3 is installed.</source>
+        <translation>%1 需要 %2，而已安装的是 %3。</translation>
     </message>
     <message>
         <source>%1 needs AVX instructions, which this CPU lacks.</source>
@@ -561,6 +601,10 @@
         <translation>已跳过 %1：它是设备文件，或是指向项目之外的链接。</translation>
     </message>
     <message>
+        <source>%1 was not added: the framework or the paper&apos;s code needs %2.</source>
+        <translation>没有添加 %1：框架或论文代码需要 %2。</translation>
+    </message>
+    <message>
         <source>%1 was not cloned.</source>
         <translation>未能克隆 %1。</translation>
     </message>
@@ -571,6 +615,10 @@
     <message>
         <source>%1 was not contacted, because REPRO_WIZARD_REGISTRIES_ONLY is set.</source>
         <translation>已设置 REPRO_WIZARD_REGISTRIES_ONLY，因此没有访问 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was not dropped, because these need it: %2. Drop them with it.</source>
+        <translation>没有卸载 %1，因为这些包依赖它：%2。请把它们一起卸载。</translation>
     </message>
     <message>
         <source>%1 was not found. It belongs to %2, and no other version can stand in for it.</source>
@@ -841,6 +889,10 @@
         <translation>你的设置中有一个 conda 频道不存在或不允许使用。</translation>
     </message>
     <message>
+        <source>A copy of %1</source>
+        <translation>%1 的副本</translation>
+    </message>
+    <message>
         <source>A data or model file is incomplete, damaged, or not in the format that the code expects.</source>
         <translation>某个数据或模型文件不完整、已损坏，或不是代码期望的格式。</translation>
     </message>
@@ -937,6 +989,10 @@
         <translation>某个依赖包需要 glibc %1，比本系统的更新。</translation>
     </message>
     <message>
+        <source>A package to add, such as pandas or tqdm==4.64.0</source>
+        <translation>要添加的包，例如 pandas 或 tqdm==4.64.0</translation>
+    </message>
+    <message>
         <source>A package uses CPU instructions, usually AVX, that this processor or virtual machine lacks.</source>
         <translation>某个依赖包用到了这台处理器或虚拟机不支持的 CPU 指令（通常是 AVX）。</translation>
     </message>
@@ -1005,6 +1061,10 @@
         <translation>描述一台机器的小文件。在一台机器上保存，到另一台上载入，就能看到在那台机器上能跑什么。</translation>
     </message>
     <message>
+        <source>A teacher&apos;s folder of ready stacks. Installing from it needs no download, and little of your disk.</source>
+        <translation>老师准备好的现成方案所在的文件夹。从这里安装不用下载，也很省磁盘。</translation>
+    </message>
+    <message>
         <source>A tensor is on the wrong device, has the wrong type, or is used wrongly in the backward pass.</source>
         <translation>某个张量所在的设备或数据类型不对，或在反向传播中用法有误。</translation>
     </message>
@@ -1037,6 +1097,10 @@
         <translation>约需下载 %1，占用磁盘 %2。</translation>
     </message>
     <message>
+        <source>Activate it</source>
+        <translation>激活它</translation>
+    </message>
+    <message>
         <source>Activate it with conda</source>
         <translation>用 conda 激活</translation>
     </message>
@@ -1047,6 +1111,14 @@
     <message>
         <source>Adam now adds its epsilon after the bias correction, which changes the first steps slightly.</source>
         <translation>Adam 现在在偏差修正之后才加 epsilon，最初几步的结果会略有不同。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>添加 %1。</translation>
     </message>
     <message>
         <source>Add --report for a text to paste into a forum.</source>
@@ -1061,12 +1133,24 @@
         <translation>请按官方安装页面的说明用 --extra-index-url 添加该软件源，或改装 %1。</translation>
     </message>
     <message>
+        <source>Add this environment to conda&apos;s list in %1?</source>
+        <translation>要把这个环境加入 conda 的列表（%1）吗？</translation>
+    </message>
+    <message>
         <source>Add to Jupyter</source>
         <translation>添加到 Jupyter</translation>
     </message>
     <message>
+        <source>Add to conda&apos;s list</source>
+        <translation>加入 conda 列表</translation>
+    </message>
+    <message>
         <source>Add to the applications menu</source>
         <translation>添加到应用程序菜单</translation>
+    </message>
+    <message>
+        <source>Added after the install.</source>
+        <translation>安装之后添加的。</translation>
     </message>
     <message>
         <source>Addresses with a program listening: %1 of %2</source>
@@ -1099,6 +1183,10 @@
     <message>
         <source>An argument or a path is wrong, or a file that the code expects is not there. See the README.</source>
         <translation>某个参数或路径不对，或代码需要的文件不存在。请查看 README。</translation>
+    </message>
+    <message>
+        <source>An edit that was made by hand.</source>
+        <translation>手动做的修改。</translation>
     </message>
     <message>
         <source>An environment is registered with kwargs=None, which gym no longer accepts from version 0.22 on.</source>
@@ -1167,6 +1255,10 @@
     <message>
         <source>As asked</source>
         <translation>代码要求</translation>
+    </message>
+    <message>
+        <source>As it is installed, not by Repro Wizard</source>
+        <translation>按现状记录，不是复现向导安装的</translation>
     </message>
     <message>
         <source>As many as fit</source>
@@ -1397,8 +1489,12 @@
         <translation>更换下载源</translation>
     </message>
     <message>
-        <source>Changed or removed since the install: %1. Install again to restore them.</source>
-        <translation>安装后被改动或卸载的包：%1。重新执行安装即可恢复。</translation>
+        <source>Changed by hand</source>
+        <translation>手动做的改动</translation>
+    </message>
+    <message>
+        <source>Changed since the install: %1.</source>
+        <translation>安装之后有改动：%1。</translation>
     </message>
     <message>
         <source>Changed. Resume the install with: %1</source>
@@ -1411,6 +1507,10 @@
     <message>
         <source>Changes to your code, which the trial shows before it makes them</source>
         <translation>对代码的修改（试跑时先给你看，确认后才改）</translation>
+    </message>
+    <message>
+        <source>Changing the packages…</source>
+        <translation>正在更改软件包…</translation>
     </message>
     <message>
         <source>Check</source>
@@ -1427,6 +1527,10 @@
     <message>
         <source>Check disk space</source>
         <translation>检查磁盘空间</translation>
+    </message>
+    <message>
+        <source>Check it now</source>
+        <translation>立即检查</translation>
     </message>
     <message>
         <source>Check my TF_CONFIG</source>
@@ -1777,6 +1881,10 @@
         <translation>完成</translation>
     </message>
     <message>
+        <source>Done: %1</source>
+        <translation>已完成：%1</translation>
+    </message>
+    <message>
         <source>Download</source>
         <translation>下载</translation>
     </message>
@@ -1817,8 +1925,20 @@
         <translation>驱动</translation>
     </message>
     <message>
+        <source>Drop %1.</source>
+        <translation>卸载 %1。</translation>
+    </message>
+    <message>
+        <source>Drop the selected</source>
+        <translation>卸载所选</translation>
+    </message>
+    <message>
         <source>Each link must fit the one before it.</source>
         <translation>每一环都要和前一环匹配。</translation>
+    </message>
+    <message>
+        <source>Editors</source>
+        <translation>编辑器</translation>
     </message>
     <message>
         <source>Empty</source>
@@ -1839,6 +1959,14 @@
     <message>
         <source>Every record matches its checksum.</source>
         <translation>所有记录都与校验和一致。</translation>
+    </message>
+    <message>
+        <source>Every user of this computer can now install from %1.</source>
+        <translation>这台电脑上的所有用户现在都可以从 %1 安装。</translation>
+    </message>
+    <message>
+        <source>Every user of this computer will be able to read the environment&apos;s packages, and none to change them.</source>
+        <translation>这台电脑上的所有用户都将能读取这个环境的包，但都不能修改。</translation>
     </message>
     <message>
         <source>Exact versions and hashes for plain pip. It cannot carry Python or CUDA.</source>
@@ -1887,6 +2015,10 @@
     <message>
         <source>Export environment.yml…</source>
         <translation>导出 environment.yml…</translation>
+    </message>
+    <message>
+        <source>Export it all the same?</source>
+        <translation>仍然要导出吗？</translation>
     </message>
     <message>
         <source>Export the environment</source>
@@ -2005,6 +2137,10 @@
         <translation>适用于特殊的 CUDA 版本、老显卡、不支持 AVX 的 CPU，或想针对本机 CPU 优化的情况。需要数小时。</translation>
     </message>
     <message>
+        <source>For the store&apos;s owner</source>
+        <translation>共享库的所有者</translation>
+    </message>
+    <message>
         <source>For training on several machines with TensorFlow.</source>
         <translation>用于 TensorFlow 多机训练。</translation>
     </message>
@@ -2051,6 +2187,10 @@
     <message>
         <source>From gym 0.26 on, step() returns five values, reset() returns two, and seed() is gone. The code expects the old way.</source>
         <translation>从 gym 0.26 起，step() 返回五个值，reset() 返回两个值，seed() 被移除；而代码按旧接口编写。</translation>
+    </message>
+    <message>
+        <source>From the lab&apos;s store</source>
+        <translation>来自实验室共享库</translation>
     </message>
     <message>
         <source>From version 2.6 on, torch.load() refuses checkpoints that hold more than weights.</source>
@@ -2161,6 +2301,10 @@
         <translation>请把命令写在“--”之后，例如：repro-wizard run --name NAME -- python train.py</translation>
     </message>
     <message>
+        <source>Give the folder of one conda environment or venv that Repro Wizard did not make.</source>
+        <translation>请给出一个不是复现向导创建的 conda 环境或 venv 的文件夹。</translation>
+    </message>
+    <message>
         <source>Go without the proxy this time?</source>
         <translation>这次不使用代理吗？</translation>
     </message>
@@ -2187,6 +2331,10 @@
     <message>
         <source>Has a ready-made wheel for Ubuntu 18.04.</source>
         <translation>在 Ubuntu 18.04 上有现成的 wheel 包。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>How sure an option is. Tested: this project&apos;s own checks have run it. Reported: public sources say that it works. Inferred: it follows from general rules only.</source>
@@ -2217,6 +2365,10 @@
         <translation>如果它不是项目自己的模块，对应的依赖包可能叫 %1。这个名字只是猜测，安装前请先在项目的 README 中核对。</translation>
     </message>
     <message>
+        <source>If no browser opens, paste this into one</source>
+        <translation>如果浏览器没有自动打开，请把这个地址粘贴到浏览器里</translation>
+    </message>
+    <message>
         <source>If no window opens, paste this into a terminal</source>
         <translation>如果没有弹出窗口，请把这条命令粘贴到终端</translation>
     </message>
@@ -2237,6 +2389,10 @@
         <translation>如果这台电脑有 NVIDIA 显卡，请在 Windows 里安装驱动（不要装在 WSL 里），然后在 PowerShell 中运行“wsl --shutdown”。</translation>
     </message>
     <message>
+        <source>If you have chosen another interpreter there before, pick this one with &quot;Python: Select Interpreter&quot;.</source>
+        <translation>如果你之前在那里选过别的解释器，请用“Python: Select Interpreter”改选这一个。</translation>
+    </message>
+    <message>
         <source>If you have the data already, add --data FOLDER.</source>
         <translation>如果你已经有数据，请加上 --data FOLDER。</translation>
     </message>
@@ -2247,6 +2403,14 @@
     <message>
         <source>Imports</source>
         <translation>导入模块</translation>
+    </message>
+    <message>
+        <source>In PyCharm, choose Add Interpreter, On WSL, then a system interpreter, and paste this path.</source>
+        <translation>在 PyCharm 中依次选择“添加解释器”“WSL”“系统解释器”，再粘贴这个路径。</translation>
+    </message>
+    <message>
+        <source>In PyCharm, choose Add Interpreter, then an existing or system interpreter, and paste this path.</source>
+        <translation>在 PyCharm 中选择“添加解释器”，再选现有解释器或系统解释器，然后粘贴这个路径。</translation>
     </message>
     <message>
         <source>In Python 2, &quot;/&quot; rounded down when both sides were whole numbers.</source>
@@ -2319,6 +2483,10 @@
     <message>
         <source>Install a version that fits: pip install &quot;%1&quot;</source>
         <translation>请安装合适的版本：pip install &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Install again to restore them.</source>
+        <translation>重新安装即可恢复。</translation>
     </message>
     <message>
         <source>Install an older MKL: conda install &quot;mkl&lt;2024.1&quot;</source>
@@ -2445,6 +2613,14 @@
         <translation>已安装</translation>
     </message>
     <message>
+        <source>Installed by hand, and kept.</source>
+        <translation>手动安装，已保留。</translation>
+    </message>
+    <message>
+        <source>Installed by hand.</source>
+        <translation>手动安装的。</translation>
+    </message>
+    <message>
         <source>Installed packages</source>
         <translation>已安装的依赖包</translation>
     </message>
@@ -2467,6 +2643,10 @@
     <message>
         <source>It answers with HTTP status %1.</source>
         <translation>它返回了 HTTP 状态码 %1。</translation>
+    </message>
+    <message>
+        <source>It can be on another disk. The download cache goes with it, so clear the old cache first.</source>
+        <translation>可以放在另一块磁盘上。下载缓存会跟着换位置，所以请先清空旧缓存。</translation>
     </message>
     <message>
         <source>It cannot be measured through this kind of proxy.</source>
@@ -2509,6 +2689,10 @@
         <translation>超过时限仍未结束，已被终止。</translation>
     </message>
     <message>
+        <source>It differs from the original in: %1.</source>
+        <translation>与原环境的区别：%1。</translation>
+    </message>
+    <message>
         <source>It ended without an error, and without training or computing anything that the wizard could see. Check the command&apos;s arguments.</source>
         <translation>程序没有报错就结束了，但向导没有看到任何训练或计算。请检查命令的参数。</translation>
     </message>
@@ -2549,8 +2733,16 @@
         <translation>文件里没有记录，TensorFlow 会直接跳过且不作提示。如果不是有意为之，请重新下载或生成。</translation>
     </message>
     <message>
+        <source>It is cut short. Download it again.</source>
+        <translation>文件不完整。请重新下载。</translation>
+    </message>
+    <message>
         <source>It is damaged, cut short or locked with a password (%1). Download it again.</source>
         <translation>压缩包已损坏、不完整或有密码（%1）。请重新下载。</translation>
+    </message>
+    <message>
+        <source>It is installed in %1.</source>
+        <translation>%1 里安装的就是它。</translation>
     </message>
     <message>
         <source>It is left out; repair without --yes to confirm it.</source>
@@ -2567,6 +2759,10 @@
     <message>
         <source>It is not on the package index. Install it from %1</source>
         <translation>软件源上没有它。请从 %1 安装。</translation>
+    </message>
+    <message>
+        <source>It is packed in a way that the wizard cannot read (%1). Unpack it yourself, and give the folder.</source>
+        <translation>向导读不了它的压缩方式（%1）。请自己解压，再给出文件夹。</translation>
     </message>
     <message>
         <source>It is part of the project. In the project&apos;s folder, run: pip install --no-deps --no-build-isolation -e %1</source>
@@ -2673,6 +2869,10 @@
         <translation>制作离线包的环境里没有装上它。</translation>
     </message>
     <message>
+        <source>It was not installed, because it sets variables that a shell or Python would run as code: %1.</source>
+        <translation>没有安装，因为它设置的这些变量会被 shell 或 Python 当作代码执行：%1。</translation>
+    </message>
+    <message>
         <source>It was started with: %1</source>
         <translation>运行的命令：%1</translation>
     </message>
@@ -2773,6 +2973,14 @@
         <translation>Jupyter</translation>
     </message>
     <message>
+        <source>Jupyter did not start. What it printed is in %1.</source>
+        <translation>Jupyter 没能启动。它的输出在 %1。</translation>
+    </message>
+    <message>
+        <source>Jupyter is running, with the kernel &quot;%1&quot;. It goes on until you shut it down in the browser.</source>
+        <translation>Jupyter 已启动，内核是“%1”。在浏览器里关闭它之前，它会一直运行。</translation>
+    </message>
+    <message>
         <source>Jupyter no longer lists &quot;%1&quot;.</source>
         <translation>已从 Jupyter 中移除“%1”。</translation>
     </message>
@@ -2787,6 +2995,14 @@
     <message>
         <source>Keep going</source>
         <translation>不停止</translation>
+    </message>
+    <message>
+        <source>Keep these changes</source>
+        <translation>保留这些改动</translation>
+    </message>
+    <message>
+        <source>Keep what was changed by hand.</source>
+        <translation>保留手动做的改动。</translation>
     </message>
     <message>
         <source>Kept as it was by the environment, without a change to your code</source>
@@ -2921,6 +3137,10 @@
         <translation>请用报错中列出的某个 Python 版本新建环境。</translation>
     </message>
     <message>
+        <source>Make a working copy…</source>
+        <translation>创建可用的副本…</translation>
+    </message>
+    <message>
         <source>Make the environment with Python %1.</source>
         <translation>请用 Python %1 创建环境。</translation>
     </message>
@@ -3021,12 +3241,28 @@
         <translation>环境名</translation>
     </message>
     <message>
+        <source>Name at least one package.</source>
+        <translation>请至少给出一个包。</translation>
+    </message>
+    <message>
         <source>Name one log file, or - to read standard input.</source>
         <translation>请指定一个日志文件，或用 - 表示从标准输入读取。</translation>
     </message>
     <message>
+        <source>Name one of: %1.</source>
+        <translation>请从这些里选一个：%1。</translation>
+    </message>
+    <message>
+        <source>Name the lab&apos;s store first.</source>
+        <translation>请先指定实验室共享库。</translation>
+    </message>
+    <message>
         <source>Nanjing University</source>
         <translation>南京大学</translation>
+    </message>
+    <message>
+        <source>Needed by %1.</source>
+        <translation>被 %1 依赖。</translation>
     </message>
     <message>
         <source>Network</source>
@@ -3039,6 +3275,10 @@
     <message>
         <source>NetworkX has dropped Graph.node and some methods of graphs.</source>
         <translation>NetworkX 已移除 Graph.node 和图的一些方法。</translation>
+    </message>
+    <message>
+        <source>New environments go into %1.</source>
+        <translation>新环境会放在 %1。</translation>
     </message>
     <message>
         <source>Newer NumPy versions changed or removed things that this release uses.</source>
@@ -3229,6 +3469,10 @@
         <translation>空间不足</translation>
     </message>
     <message>
+        <source>Not installed: %1.</source>
+        <translation>未安装：%1。</translation>
+    </message>
+    <message>
         <source>Not measured: the installer chooses the address itself.</source>
         <translation>未测速：地址由安装工具自行决定。</translation>
     </message>
@@ -3271,6 +3515,10 @@
     <message>
         <source>Nothing can be installed for this request on this machine.</source>
         <translation>这台机器上没有能满足该需求的方案。</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed through the wizard since the install.</source>
+        <translation>安装之后还没有通过向导做过改动。</translation>
     </message>
     <message>
         <source>Nothing has been installed in it yet.</source>
@@ -3381,8 +3629,20 @@
         <translation>只有第一个框架会与显卡匹配，%1 将按原样安装。</translation>
     </message>
     <message>
+        <source>Only the owner of %1 can put packages there.</source>
+        <translation>只有 %1 的所有者才能往里面放包。</translation>
+    </message>
+    <message>
         <source>Only the profiler is affected. Training goes on.</source>
         <translation>只影响性能分析器，训练照常进行。</translation>
+    </message>
+    <message>
+        <source>Only the record and the lock go back. No package is touched.</source>
+        <translation>只回退记录和锁定文件，不改动任何包。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Open a log…</source>
@@ -3395,6 +3655,10 @@
     <message>
         <source>Open a terminal yourself, and paste this</source>
         <translation>请自己打开终端，再粘贴这条命令</translation>
+    </message>
+    <message>
+        <source>Open in VS Code</source>
+        <translation>用 VS Code 打开</translation>
     </message>
     <message>
         <source>OpenCV needs it, and a fresh WSL lacks it.</source>
@@ -3441,6 +3705,10 @@
         <translation>打包 wheel</translation>
     </message>
     <message>
+        <source>Package</source>
+        <translation>包</translation>
+    </message>
+    <message>
         <source>Package sources that the project names</source>
         <translation>项目指定的软件源</translation>
     </message>
@@ -3455,6 +3723,14 @@
     <message>
         <source>Packages and limits</source>
         <translation>依赖包与版本限制</translation>
+    </message>
+    <message>
+        <source>Packages have changed since, so check it again.</source>
+        <translation>此后软件包有变化，请重新检查。</translation>
+    </message>
+    <message>
+        <source>Packages have lost files, such as %1.</source>
+        <translation>有的包丢了文件，例如 %1。</translation>
     </message>
     <message>
         <source>Packing %1</source>
@@ -3475,6 +3751,10 @@
     <message>
         <source>Part of a pretrained model is new or unused. That is expected when you fine-tune it.</source>
         <translation>预训练模型有一部分是新建的或未被使用，微调时这是正常现象。</translation>
+    </message>
+    <message>
+        <source>Part of the stack.</source>
+        <translation>方案自带。</translation>
     </message>
     <message>
         <source>Pass ready_for_local_init_op=None to the Scaffold (in EasyRec: easy_rec_estimator.py), or remove train_distribute and keep TF_CONFIG.</source>
@@ -3569,6 +3849,10 @@
         <translation>公开资料表明可行。安装后的检查会在你的机器上实际验证。</translation>
     </message>
     <message>
+        <source>Put it into the store</source>
+        <translation>放入共享库</translation>
+    </message>
+    <message>
         <source>Put your git mirrors into the script too?</source>
         <translation>要把你的 git 镜像也写进脚本吗？</translation>
     </message>
@@ -3585,6 +3869,10 @@
         <translation>PyTorch 的分布式启动器以前传入 --local_rank，现在传入 --local-rank。</translation>
     </message>
     <message>
+        <source>Python %1 and %2 packages, which fit together.</source>
+        <translation>Python %1 和 %2 个包，彼此兼容。</translation>
+    </message>
+    <message>
         <source>Python %1 and %2 pip packages, as locked.</source>
         <translation>Python %1 和 %2 个 pip 包均与锁定的版本一致。</translation>
     </message>
@@ -3597,10 +3885,6 @@
         <translation>Python %1 和指定的包</translation>
     </message>
     <message>
-        <source>Python 2 cannot start from a path with a single quote. Choose another place than %1.</source>
-        <translation>路径里有单引号时 Python 2 无法启动。请换一个位置，不要用 %1。</translation>
-    </message>
-    <message>
         <source>Python 2 read and wrote pickles in text mode, and its strings were bytes.</source>
         <translation>Python 2 以文本模式读写 pickle，它的字符串其实是字节串。</translation>
     </message>
@@ -3611,6 +3895,10 @@
     <message>
         <source>Python 3 has dropped xrange() and iteritems(). Their successors do the same.</source>
         <translation>Python 3 已移除 xrange() 和 iteritems()，替代写法的效果相同。</translation>
+    </message>
+    <message>
+        <source>Python and pip cannot start from a path with a single quote, a backtick or a dollar sign. Choose another place than %1.</source>
+        <translation>路径里有单引号、反引号或美元符号时，Python 和 pip 无法启动。请不要用 %1，换一个位置。</translation>
     </message>
     <message>
         <source>Python changes to %1.</source>
@@ -3705,6 +3993,10 @@
         <translation>请从列表中去掉构建号和系统相关的包，加上 -c conda-forge，或改用 pip 安装这些依赖包。</translation>
     </message>
     <message>
+        <source>Removed by hand.</source>
+        <translation>已被手动卸载。</translation>
+    </message>
+    <message>
         <source>Remove…</source>
         <translation>删除…</translation>
     </message>
@@ -3721,8 +4013,8 @@
         <translation>正在修复…</translation>
     </message>
     <message>
-        <source>Repairs</source>
-        <translation>修复记录</translation>
+        <source>Repairs and changes</source>
+        <translation>修复和改动</translation>
     </message>
     <message>
         <source>Replace %1?</source>
@@ -3739,6 +4031,14 @@
     <message>
         <source>Repro Wizard</source>
         <translation>复现向导</translation>
+    </message>
+    <message>
+        <source>Repro Wizard did not make %1, and changes nothing there. Make a working copy with: %2</source>
+        <translation>%1 不是复现向导创建的，向导不会改动它。可以这样创建一个可用的副本：%2</translation>
+    </message>
+    <message>
+        <source>Repro Wizard did not make this environment, and changes nothing in it.</source>
+        <translation>这个环境不是复现向导创建的，向导不会改动它。</translation>
     </message>
     <message>
         <source>Repro Wizard did not write %1, so it was left alone. Move it away and try again.</source>
@@ -3933,6 +4233,14 @@
         <translation>请按 nvidia-smi 显示的情况设置进程数和显卡编号，并检查 CUDA_VISIBLE_DEVICES。</translation>
     </message>
     <message>
+        <source>Set these variables whenever the environment is used</source>
+        <translation>每次使用这个环境时设置这些变量</translation>
+    </message>
+    <message>
+        <source>Set this environment as the interpreter in %1? Nothing else there changes.</source>
+        <translation>要在 %1 里把这个环境设为解释器吗？其余设置保持不变。</translation>
+    </message>
+    <message>
         <source>Set up Bazel</source>
         <translation>准备 Bazel</translation>
     </message>
@@ -4001,6 +4309,10 @@
         <translation>开始</translation>
     </message>
     <message>
+        <source>Start Jupyter</source>
+        <translation>启动 Jupyter</translation>
+    </message>
+    <message>
         <source>Start every node and read their logs too. For TF_CONFIG, repro-wizard cluster tests whether the hosts answer.</source>
         <translation>请启动所有节点，并查看它们的日志。对于 TF_CONFIG，可用 repro-wizard cluster 测试各主机是否响应。</translation>
     </message>
@@ -4055,6 +4367,14 @@
     <message>
         <source>Stop the export? No file is written.</source>
         <translation>要停止导出吗？不会写入任何文件。</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>存储位置</translation>
+    </message>
+    <message>
+        <source>Storage…</source>
+        <translation>存储位置…</translation>
     </message>
     <message>
         <source>Such as 3.5,6.1</source>
@@ -4581,6 +4901,10 @@
         <translation>下载缓存占用 %1，清理后可腾出 %2。</translation>
     </message>
     <message>
+        <source>The download cache holds edited files. Clear it, and install again.</source>
+        <translation>下载缓存里有被改过的文件。请清空缓存后重新安装。</translation>
+    </message>
+    <message>
         <source>The download cache is being cleared. Try again in a moment.</source>
         <translation>正在清理下载缓存，请稍后再试。</translation>
     </message>
@@ -4629,6 +4953,10 @@
         <translation>缺少驱动自带的 libnvidia-ml.so。请重装 NVIDIA 驱动。</translation>
     </message>
     <message>
+        <source>The edit to %1 stays, but no export carries it. A patch needs a Python package&apos;s text file, its original, and no password in the change.</source>
+        <translation>对 %1 的修改仍然保留，但不会随导出带走。只有 Python 包里的文本文件、能找到原文件、改动里又不含密码时，才能做成补丁。</translation>
+    </message>
+    <message>
         <source>The edits to your project stay, and the original files will be kept in %1.</source>
         <translation>对项目的修改会保留，原始文件将保存在 %1。</translation>
     </message>
@@ -4649,12 +4977,20 @@
         <translation>环境已恢复原样。</translation>
     </message>
     <message>
+        <source>The environment is incomplete. Missing, or failing to import: %1.</source>
+        <translation>环境不完整。这些包缺失或无法导入：%1。</translation>
+    </message>
+    <message>
         <source>The environment is installed, but a check failed.</source>
         <translation>环境已安装，但有检查未通过。</translation>
     </message>
     <message>
         <source>The error</source>
         <translation>报错信息</translation>
+    </message>
+    <message>
+        <source>The export includes what was changed by hand.</source>
+        <translation>导出的内容包含手动做的改动。</translation>
     </message>
     <message>
         <source>The file ends in the middle of a record: a download or copy stopped early, or the disk was full. Download or generate it again.</source>
@@ -4669,10 +5005,6 @@
         <translation>%1 中的文件名不是 UTF-8 编码，已按 %2 读取。</translation>
     </message>
     <message>
-        <source>The file names in %1 cannot be read. Unpack it yourself, and give the folder.</source>
-        <translation>无法读取 %1 中的文件名。请自行解压，然后指定该文件夹。</translation>
-    </message>
-    <message>
         <source>The file starts with nothing but zeros: space was set aside and the data never arrived. Download or generate it again.</source>
         <translation>文件开头全是零：空间已经分配，数据却没有写入。请重新下载或生成。</translation>
     </message>
@@ -4685,12 +5017,20 @@
         <translation>修复将做以下改动：</translation>
     </message>
     <message>
+        <source>The folder for new environments</source>
+        <translation>存放新环境的文件夹</translation>
+    </message>
+    <message>
         <source>The folder that holds your data</source>
         <translation>数据所在的文件夹</translation>
     </message>
     <message>
         <source>The framework finds no GPU. Check the driver with &quot;repro-wizard detect&quot;; on a cluster, verify on a GPU node.</source>
         <translation>框架找不到显卡。请用“repro-wizard detect”检查驱动；如果在集群上，请到 GPU 节点上验证。</translation>
+    </message>
+    <message>
+        <source>The framework.</source>
+        <translation>深度学习框架。</translation>
     </message>
     <message>
         <source>The full log is in %1</source>
@@ -4745,6 +5085,22 @@
         <translation>这是安装工具的提示，安装会继续进行。</translation>
     </message>
     <message>
+        <source>The interpreter. It sets the environment&apos;s variables by itself.</source>
+        <translation>解释器。它会自动设置这个环境的变量。</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s store</source>
+        <translation>实验室共享库</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s store is %1.</source>
+        <translation>实验室共享库是 %1。</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s store is not used, because others than its owner can change %1.</source>
+        <translation>没有使用实验室共享库，因为除所有者之外还有别人能修改 %1。</translation>
+    </message>
+    <message>
         <source>The last change to the code: commit %1, &quot;%2&quot;.</source>
         <translation>代码的最后一次实质修改：提交 %1，“%2”。</translation>
     </message>
@@ -4763,6 +5119,10 @@
     <message>
         <source>The list of packages was made on Python 2.</source>
         <translation>这份依赖清单是在 Python 2 下导出的。</translation>
+    </message>
+    <message>
+        <source>The lock names these packages</source>
+        <translation>锁定文件里列出了这些包</translation>
     </message>
     <message>
         <source>The lock&apos;s packages are for %1 processors, and this machine has %2.</source>
@@ -4893,6 +5253,10 @@ Or, if you may use sudo:
         <translation>《Attention Is All You Need》的原版 Transformer 代码，基于 TensorFlow 1.15。</translation>
     </message>
     <message>
+        <source>The pack %1 holds %2, which its lock does not name, so it is not installed.</source>
+        <translation>离线包 %1 里有 %2，但它的锁定文件没有列出，所以不予安装。</translation>
+    </message>
+    <message>
         <source>The pack %1 is damaged or cut short (%2). Copy it again.</source>
         <translation>离线包 %1 已损坏或不完整（%2）。请重新复制一份。</translation>
     </message>
@@ -4903,6 +5267,10 @@ Or, if you may use sudo:
     <message>
         <source>The package called apex on the index is not NVIDIA&apos;s.</source>
         <translation>软件源上名为 apex 的依赖包并不是 NVIDIA 的那个。</translation>
+    </message>
+    <message>
+        <source>The package files that you edited are kept in %1.</source>
+        <translation>你改过的包文件保存在 %1。</translation>
     </message>
     <message>
         <source>The package imports %1 while it is being built, and pip builds it where %1 is not installed.</source>
@@ -4921,8 +5289,12 @@ Or, if you may use sudo:
         <translation>无法更换依赖包。</translation>
     </message>
     <message>
-        <source>The packages that it imports</source>
-        <translation>代码导入的依赖包</translation>
+        <source>The packages in the lab&apos;s store could not be installed.</source>
+        <translation>没能安装实验室共享库里的包。</translation>
+    </message>
+    <message>
+        <source>The packages that it needs</source>
+        <translation>需要的包</translation>
     </message>
     <message>
         <source>The part of CUDA that multiplies matrices. When CUDA is too old for a GPU, this is often where the error shows.</source>
@@ -5001,6 +5373,10 @@ Or, if you may use sudo:
         <translation>项目里的相关说明：</translation>
     </message>
     <message>
+        <source>The project&apos;s code imports %1, and will fail without it.</source>
+        <translation>项目代码导入了 %1，卸载后会报错。</translation>
+    </message>
+    <message>
         <source>The project&apos;s code was not run, because it could change your files: this system offers neither an overlay nor Landlock to protect them, and the project is too large to copy.</source>
         <translation>未运行项目代码，因为它可能改动你的文件：此系统无法用 overlay 或 Landlock 保护这些文件，而项目又太大，无法复制。</translation>
     </message>
@@ -5049,6 +5425,10 @@ Or, if you may use sudo:
         <translation>演练成功：TensorFlow %1 可以在这个环境中运行集群。</translation>
     </message>
     <message>
+        <source>The rehearsal was not started. This system allows no private network, and without one anybody nearby could reach TensorFlow&apos;s servers, which take no password. Rehearse on your own computer instead.</source>
+        <translation>没有开始演练。这个系统不允许建立私有网络，而 TensorFlow 的服务端不设密码，同一网络里的任何人都能连上。请在你自己的电脑上演练。</translation>
+    </message>
+    <message>
         <source>The rehearsal&apos;s %1 failed, so all its nodes were stopped. Check that TensorFlow works in this environment. The cause: %2</source>
         <translation>演练中的 %1 出错，所有节点都已停止。请确认 TensorFlow 在这个环境中能正常使用。原因：%2</translation>
     </message>
@@ -5059,6 +5439,10 @@ Or, if you may use sudo:
     <message>
         <source>The requirements name a folder on the machine where a conda package was built.</source>
         <translation>依赖列表里写的是当初构建 conda 包的那台机器上的目录。</translation>
+    </message>
+    <message>
+        <source>The result could not be written: %1</source>
+        <translation>无法写出结果：%1</translation>
     </message>
     <message>
         <source>The same release, built for another CUDA version. The code needs no change.</source>
@@ -5083,6 +5467,10 @@ Or, if you may use sudo:
     <message>
         <source>The setting that tells TensorFlow which machines train together, and which of them this one is. The chief leads, workers compute, and parameter servers hold the weights.</source>
         <translation>告诉 TensorFlow 哪些机器一起训练、本机是其中哪一台的设置。chief 负责协调，worker 负责计算，参数服务器（ps）保存权重。</translation>
+    </message>
+    <message>
+        <source>The settings are written, but the command &quot;code&quot; was not found. Open %1 in VS Code yourself.</source>
+        <translation>设置已写好，但没有找到“code”命令。请自己用 VS Code 打开 %1。</translation>
     </message>
     <message>
         <source>The settings ask for more GPUs or processes than this machine offers.</source>
@@ -5205,6 +5593,10 @@ Or, if you may use sudo:
         <translation>没有编号为 %1 的显卡。这台机器共有 %2 块，从 0 开始编号。</translation>
     </message>
     <message>
+        <source>There is no change to undo.</source>
+        <translation>没有可以撤销的改动。</translation>
+    </message>
+    <message>
         <source>There is no chief. MultiWorkerMirroredStrategy needs none, but a plain Estimator refuses to start; for that, make one worker the chief.</source>
         <translation>没有 chief。MultiWorkerMirroredStrategy 不需要它，但普通的 Estimator 会拒绝启动；这种情况下请把一个 worker 改为 chief。</translation>
     </message>
@@ -5263,6 +5655,10 @@ Everything also works on the command line:
     <message>
         <source>There is not enough disk space: about %1 is needed, and %2 has %3 free.</source>
         <translation>磁盘空间不足：约需 %1，而 %2 只剩 %3。</translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>没有需要改动的地方。</translation>
     </message>
     <message>
         <source>These compiled files were in the project already, and were not replaced: %1. If they do not import, delete them and install the project again with pip.</source>
@@ -5361,6 +5757,10 @@ On older Windows, start the X server VcXsrv with &quot;Disable access control&qu
         <translation>这块显卡需要 cuDNN 8.7 或更老的版本，而 conda-forge 只有更新的，卷积可能会报错。</translation>
     </message>
     <message>
+        <source>This change is not made, since the environment would lose %1.</source>
+        <translation>没有做这项改动，因为环境会因此失去 %1。</translation>
+    </message>
+    <message>
         <source>This changes your own file, which --yes does not cover. Add --patch-project to agree.</source>
         <translation>这会改动你自己的文件，--yes 不包含此项。同意请加上 --patch-project。</translation>
     </message>
@@ -5415,10 +5815,6 @@ On older Windows, start the X server VcXsrv with &quot;Disable access control&qu
     <message>
         <source>This fix did not help, and was undone: %1</source>
         <translation>这项修复没有效果，已撤销：%1</translation>
-    </message>
-    <message>
-        <source>This fix is not made, since the environment would lose %1.</source>
-        <translation>没有执行这项修复，因为它会让环境失去 %1。</translation>
     </message>
     <message>
         <source>This is WSL 1, which has no windows of its own and cannot use the GPU. To move to WSL 2, run in PowerShell:
@@ -5557,10 +5953,6 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>这一步要编译显卡代码，需要完整的 CUDA 工具包，框架自带的库不够用。</translation>
     </message>
     <message>
-        <source>This system allows no private network, so while it ran, the rehearsal&apos;s ports were open on all network interfaces.</source>
-        <translation>这个系统不允许创建私有网络，所以演练期间它的端口在所有网络接口上都是开放的。</translation>
-    </message>
-    <message>
         <source>This takes a few seconds…</source>
         <translation>需要几秒钟…</translation>
     </message>
@@ -5591,6 +5983,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>To see whether it trains: %1</source>
         <translation>想看看能不能训练：%1</translation>
+    </message>
+    <message>
+        <source>To take the changes into the lock, keep them.</source>
+        <translation>想把这些改动写进锁定文件，请选择保留（keep）。</translation>
     </message>
     <message>
         <source>Tools for building TensorFlow</source>
@@ -5679,6 +6075,14 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>Undo the changes to my files</source>
         <translation>撤销对我的文件的改动</translation>
+    </message>
+    <message>
+        <source>Undo the latest</source>
+        <translation>撤销最近一次</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>撤销：%1</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -5789,6 +6193,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>请减少加载进程数或编译任务数（MAX_JOBS=1）并减小批大小，或增加交换空间。WSL 下可在 .wslconfig 中调高内存上限。</translation>
     </message>
     <message>
+        <source>Use in PyCharm</source>
+        <translation>在 PyCharm 中使用</translation>
+    </message>
+    <message>
         <source>Use that source with --allow-index %1, or do without it with --ignore-index %1. In the window, tick either on the page of what the code needs.</source>
         <translation>用 --allow-index %1 使用该源，或用 --ignore-index %1 不使用它。在窗口中，请到代码需求页面勾选其中一项。</translation>
     </message>
@@ -5819,14 +6227,6 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>Verified on the GPU: its results match the CPU&apos;s.</source>
         <translation>已在 GPU 上验证：计算结果与 CPU 一致。</translation>
-    </message>
-    <message>
-        <source>Verify again</source>
-        <translation>重新验证</translation>
-    </message>
-    <message>
-        <source>Verify and export</source>
-        <translation>验证与导出</translation>
     </message>
     <message>
         <source>Version</source>
@@ -5921,6 +6321,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>名词解释</translation>
     </message>
     <message>
+        <source>What was changed by hand goes into the lock too: %1.</source>
+        <translation>手动做的改动也会写进锁定文件：%1。</translation>
+    </message>
+    <message>
         <source>What was found decides which versions can work.</source>
         <translation>检测结果决定了哪些版本能用。</translation>
     </message>
@@ -5955,6 +6359,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>Why did it fail?</source>
         <translation>为什么失败？</translation>
+    </message>
+    <message>
+        <source>Why it is here</source>
+        <translation>安装原因</translation>
     </message>
     <message>
         <source>Window functions have moved to scipy.signal.windows.</source>
@@ -6009,12 +6417,12 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>gym 0.22 及以上版本会让所有 t2t 命令报错“&apos;NoneType&apos; object has no attribute &apos;copy&apos;”。</translation>
     </message>
     <message>
-        <source>With this file, anyone can rebuild the environment with plain conda.</source>
-        <translation>有了这个文件，别人只用 conda 就能重建同样的环境。</translation>
+        <source>With this change %1 would not import (%2).</source>
+        <translation>这样改动后 %1 将无法导入（%2）。</translation>
     </message>
     <message>
-        <source>With this fix the framework would no longer import.</source>
-        <translation>应用这项修复后，框架将无法导入。</translation>
+        <source>With this file, anyone can rebuild the environment with plain conda.</source>
+        <translation>有了这个文件，别人只用 conda 就能重建同样的环境。</translation>
     </message>
     <message>
         <source>With this system&apos;s own headers, the build may stop at &quot;gettid&quot; in gRPC. conda-forge&apos;s GCC avoids that.</source>
@@ -6105,6 +6513,14 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>你的选择</translation>
     </message>
     <message>
+        <source>Your edits do not fit the packages as they are now: %1. The files that you edited are kept in %2.</source>
+        <translation>你的修改不适用于现在的包：%1。你改过的文件保存在 %2。</translation>
+    </message>
+    <message>
+        <source>Your environment</source>
+        <translation>你的环境</translation>
+    </message>
+    <message>
         <source>Your environments</source>
         <translation>你的环境</translation>
     </message>
@@ -6115,6 +6531,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>Your existing settings</source>
         <translation>沿用已有设置</translation>
+    </message>
+    <message>
+        <source>Your other environments</source>
+        <translation>你的其他环境</translation>
     </message>
     <message>
         <source>Your project&apos;s original files are in %1.</source>
@@ -6207,6 +6627,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>a whole number, zero or more</source>
         <translation>非负整数</translation>
+    </message>
+    <message>
+        <source>add a package, or change its version</source>
+        <translation>添加一个包，或更改它的版本</translation>
     </message>
     <message>
         <source>add a parameter server; repeatable</source>
@@ -6417,6 +6841,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>安装并验证；对未完成的环境再次运行即可继续</translation>
     </message>
     <message>
+        <source>install from the lab&apos;s store in this folder; empty for none</source>
+        <translation>从这个文件夹里的实验室共享库安装；留空表示不使用</translation>
+    </message>
+    <message>
         <source>install this option of the plan, not the recommended one</source>
         <translation>安装指定的方案，而不是推荐方案</translation>
     </message>
@@ -6437,8 +6865,16 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>列出内置配方</translation>
     </message>
     <message>
+        <source>list the changes to an environment, newest first</source>
+        <translation>列出环境的改动记录，最新的在前</translation>
+    </message>
+    <message>
         <source>list the words that logs are searched for</source>
         <translation>列出在日志中查找的关键词</translation>
+    </message>
+    <message>
+        <source>list what is installed, why, and what differs from the lock</source>
+        <translation>列出已安装的包、安装原因，以及与锁定文件的差别</translation>
     </message>
     <message>
         <source>list your environments, with size, state and last check</source>
@@ -6447,6 +6883,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>logsumexp(), comb() and factorial() have moved from scipy.misc to scipy.special.</source>
         <translation>logsumexp()、comb() 和 factorial() 已从 scipy.misc 移到 scipy.special。</translation>
+    </message>
+    <message>
+        <source>make a working copy of your own conda environment or venv</source>
+        <translation>为你自己的 conda 环境或 venv 创建一个可用的副本</translation>
     </message>
     <message>
         <source>make the changes, keeping backups</source>
@@ -6557,6 +6997,14 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>以 JSON 格式输出结果</translation>
     </message>
     <message>
+        <source>put an environment&apos;s packages into the lab&apos;s store</source>
+        <translation>把一个环境的包放入实验室共享库</translation>
+    </message>
+    <message>
+        <source>put new environments and the download cache here; empty for the usual place</source>
+        <translation>把新环境和下载缓存放在这里；留空表示默认位置</translation>
+    </message>
+    <message>
         <source>put the wizard into the desktop&apos;s menu, or take it out</source>
         <translation>把向导加入桌面菜单，或从中移除</translation>
     </message>
@@ -6617,6 +7065,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>查看或设置下载源、代理和 git 镜像</translation>
     </message>
     <message>
+        <source>show or set where environments and the lab&apos;s store are</source>
+        <translation>查看或设置环境和实验室共享库的位置</translation>
+    </message>
+    <message>
         <source>show tf_upgrade_v2&apos;s changes to your code as a patch</source>
         <translation>以补丁形式显示 tf_upgrade_v2 对代码的修改</translation>
     </message>
@@ -6657,6 +7109,14 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>超过这个时间就停止演练</translation>
     </message>
     <message>
+        <source>take a package out</source>
+        <translation>卸载一个包</translation>
+    </message>
+    <message>
+        <source>take the changes made by hand into the lock</source>
+        <translation>把手动做的改动写进锁定文件</translation>
+    </message>
+    <message>
         <source>take the code to be from this day</source>
         <translation>把这一天当作代码的日期</translation>
     </message>
@@ -6695,6 +7155,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>the CUDA toolkit to build with</source>
         <translation>编译所用的 CUDA 工具包</translation>
+    </message>
+    <message>
+        <source>the code&apos;s folder, if it is not the environment&apos;s project</source>
+        <translation>代码所在的文件夹（如果不是这个环境的项目）</translation>
     </message>
     <message>
         <source>the cuDNN to build with</source>
@@ -6783,6 +7247,14 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>tune for this CPU; the wheel may not run on others</source>
         <translation>针对本机 CPU 优化；wheel 在别的机器上可能无法运行</translation>
+    </message>
+    <message>
+        <source>undo the latest change to the packages</source>
+        <translation>撤销对软件包的最近一次改动</translation>
+    </message>
+    <message>
+        <source>use an environment in an editor, in Jupyter or with conda</source>
+        <translation>在编辑器、Jupyter 或 conda 中使用一个环境</translation>
     </message>
     <message>
         <source>use these mirrors, in order, for all that they offer</source>

@@ -7,6 +7,10 @@ WizardState::WizardState(std::shared_ptr<Backend> backend, QWidget* window)
       m_planning(m_backend, window) {
     connect(&m_inspection, &TaskScope::busyChanged, this, &WizardState::planChanged);
     connect(&m_planning, &TaskScope::busyChanged, this, &WizardState::planChanged);
+    askForOfferings();
+}
+
+void WizardState::askForOfferings() {
     m_offering.start(call(&Backend::offerings), [this](const Offerings& all) {
         m_offerings = all;
         emit offered();
@@ -65,7 +69,7 @@ void WizardState::planAgain() {
 }
 
 LogOrigin WizardState::originOf(const Location& environment) const {
-    return {environment.hasRecord ? environment.prefix : QString(),
+    return {environment.hasRecord || environment.isForeign ? environment.prefix : QString(),
             m_machine ? std::optional(m_machine->machine) : std::nullopt};
 }
 

@@ -9,13 +9,15 @@ class WizardState : public QObject {
     Q_OBJECT
 
 public:
-    enum class Job { Install, Resume, Verify };
+    enum class Job { Install, Resume, Open };
 
     /// Asks for the offerings. Failures that no page shows are shown over `window`.
     WizardState(std::shared_ptr<Backend> backend, QWidget* window);
 
     const std::shared_ptr<Backend>& backend() const { return m_backend; }
     const Offerings& offerings() const { return m_offerings; }
+
+    void askForOfferings();
 
     const RequestInput& input() const { return m_input; }
     const Needs& needs() const { return m_query.request.needs; }

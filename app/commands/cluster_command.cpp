@@ -85,12 +85,8 @@ Json hostJson(const HostAnswer& answer) {
 }
 
 Json rehearsalJson(const Rehearsal& rehearsal) {
-    return {{"summary", rehearsal.headline().text()},
-            {"tensorflow", rehearsal.tensorflow},
-            {"steps", rehearsal.steps},
-            {"first_loss", rehearsal.firstLoss},
-            {"last_loss", rehearsal.lastLoss},
-            {"isolated", rehearsal.wasIsolated}};
+    return {{"summary", rehearsal.headline().text()}, {"tensorflow", rehearsal.tensorflow}, {"steps", rehearsal.steps},
+            {"first_loss", rehearsal.firstLoss},      {"last_loss", rehearsal.lastLoss},    {"isolated", true}};
 }
 
 Rehearsal rehearseAsAsked(Terminal& terminal) {

@@ -1,6 +1,7 @@
 #include "app/commands/console.h"
 
 #include "core/base/failure.h"
+#include "core/base/text.h"
 
 #include <QSocketNotifier>
 #include <QTimer>
@@ -39,8 +40,16 @@ sighandler_t onInterrupt(sighandler_t handler) {
 
 } // namespace
 
+void printRaw(const QByteArray& bytes) {
+    writeTo(stdout, bytes);
+    if (std::ferror(stdout) != 0) {
+        std::clearerr(stdout);
+        throw Failure(Message::tr("The result could not be written: %1").arg(qt_error_string()));
+    }
+}
+
 void print(const QString& line) {
-    writeTo(stdout, line.toUtf8() + '\n');
+    printRaw(withVisibleControls(line).toUtf8() + '\n');
 }
 
 void print(const Message& line) {
@@ -50,11 +59,11 @@ void print(const Message& line) {
 void printJson(const Json& result) {
     Json whole{{"schema", schemaVersion}};
     whole.update(result);
-    writeTo(stdout, jsonText(whole));
+    printRaw(jsonText(whole));
 }
 
 void note(const QString& line) {
-    writeTo(stderr, line.toUtf8() + '\n');
+    writeTo(stderr, withVisibleControls(line).toUtf8() + '\n');
 }
 
 void note(const Message& line) {
@@ -77,7 +86,7 @@ QString stepText(const Step& step) {
 }
 
 bool agrees(const Message& question) {
-    writeTo(stderr, question.text().toUtf8() + " [y/N] ");
+    writeTo(stderr, withVisibleControls(question.text()).toUtf8() + " [y/N] ");
     std::string answer;
     // No event loop runs during the wait, so nothing could act on a request to cancel.
     const sighandler_t handler = onInterrupt(SIG_DFL);

@@ -7,6 +7,9 @@
 /// The terminal: results on standard output, progress and questions on standard error.
 namespace rw::console {
 
+/// For a file's contents. Throws if standard output cannot be written.
+void printRaw(const QByteArray& bytes);
+/// All text for people has its control characters spelled out.
 void print(const QString& line);
 void print(const Message& line);
 /// Adds "schema" in front.

@@ -11,11 +11,18 @@ namespace rw {
 namespace {
 
 QList<Subcommand> subcommands() {
-    return {detectCommand(),  recipesCommand(), inspectCommand(),         planCommand(),    installCommand(),
-            verifyCommand(),  tryCommand(),     runInCommand(),           shellCommand(),   listCommand(),
-            removeCommand(),  cleanCommand(),   exportCommand(),          patchesCommand(), portCommand(),
-            convertCommand(), kernelCommand(),  diagnoseCommand(),        repairCommand(),  checkDataCommand(),
-            clusterCommand(), sourcesCommand(), buildTensorFlowCommand(), menuCommand(),    recordMachineCommand()};
+    return {detectCommand(),   recipesCommand(),      inspectCommand(),
+            planCommand(),     installCommand(),      verifyCommand(),
+            tryCommand(),      runInCommand(),        shellCommand(),
+            listCommand(),     packagesCommand(),     addCommand(),
+            dropCommand(),     keepCommand(),         historyCommand(),
+            undoCommand(),     adoptCommand(),        editorCommand(),
+            storageCommand(),  shareCommand(),        removeCommand(),
+            cleanCommand(),    exportCommand(),       patchesCommand(),
+            portCommand(),     convertCommand(),      kernelCommand(),
+            diagnoseCommand(), repairCommand(),       checkDataCommand(),
+            clusterCommand(),  sourcesCommand(),      buildTensorFlowCommand(),
+            menuCommand(),     recordMachineCommand()};
 }
 
 QList<Flag> flagsOfEveryCommand() {
@@ -91,10 +98,14 @@ int report(const Failure& failure, bool json) {
     const auto kind = static_cast<size_t>(failure.kind);
     console::note("repro-wizard: " + failure.message.text());
     if (json) {
-        console::printJson({{"error",
-                             {{"kind", kinds.at(kind)},
-                              {"message", failure.message.text()},
-                              {"output", textOrNull(failure.output)}}}});
+        try {
+            console::printJson({{"error",
+                                 {{"kind", kinds.at(kind)},
+                                  {"message", failure.message.text()},
+                                  {"output", textOrNull(failure.output)}}}});
+        } catch (const Failure&) {
+            return WorkFailed; // Standard output cannot be written.
+        }
     }
     return statuses.at(kind);
 }

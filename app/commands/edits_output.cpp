@@ -3,8 +3,6 @@
 #include "app/commands/subcommand.h"
 #include "core/base/text.h"
 
-#include <cstdio>
-
 namespace rw {
 
 Json editsJson(const ChangeSet& changes) {
@@ -13,9 +11,7 @@ Json editsJson(const ChangeSet& changes) {
 }
 
 void printDiff(const ChangeSet& changes) {
-    const QByteArray diff = changes.diff();
-    std::fwrite(diff.constData(), 1, static_cast<size_t>(diff.size()), stdout);
-    std::fflush(stdout);
+    console::printRaw(changes.diff());
 }
 
 int undoAndPrint(Terminal& terminal, const Location& location, ChangeKind kind, const QString& folder) {

@@ -18,7 +18,8 @@ Json environmentJson(const EnvironmentSummary& listed) {
             {"freed_bytes", listed.use->freedBytes},
             {"last_check", check ? Json{{"when", check->when.toString(Qt::ISODate)},
                                         {"outcome", nameOf(check->report.outcome)},
-                                        {"summary", check->report.headline().text()}}
+                                        {"summary", check->report.headline().text()},
+                                        {"outdated", check->isOutdated}}
                                  : Json()}};
 }
 
@@ -32,8 +33,14 @@ int printEnvironments(Terminal& terminal) {
         listed.use = terminal.call(&Backend::measure, listed);
     }
     const DownloadCache cache = terminal.call(&Backend::measureCache);
+    const QList<EnvironmentSummary> foreign = terminal.call(&Backend::foreignEnvironments);
     if (terminal.has("json")) {
-        console::printJson({{"environments", jsonArray(environments, environmentJson)}, {"cache", cacheJson(cache)}});
+        const auto foreignJson = [](const EnvironmentSummary& listed) {
+            return Json{{"name", listed.name()}, {"prefix", listed.prefix}, {"title", listed.title.text()}};
+        };
+        console::printJson({{"environments", jsonArray(environments, environmentJson)},
+                            {"foreign", jsonArray(foreign, foreignJson)},
+                            {"cache", cacheJson(cache)}});
         return Done;
     }
     for (const EnvironmentSummary& listed : std::as_const(environments)) {
@@ -45,6 +52,12 @@ int printEnvironments(Terminal& terminal) {
         console::print(Message::tr("You have no environments yet."));
     }
     console::print(cache.summary());
+    if (!foreign.isEmpty()) {
+        console::print('\n' + Message::tr("Your other environments").text());
+    }
+    for (const EnvironmentSummary& listed : foreign) {
+        console::print("  " + console::cell(listed.title.text(), 22) + listed.prefix);
+    }
     return Done;
 }
 
@@ -54,7 +67,8 @@ int removeOne(Terminal& terminal) {
                     {"freed_bytes", removal.environment.use->freedBytes},
                     {"kernel_removed", removal.hasKernel},
                     {"originals", textOrNull(removal.originals)},
-                    {"kept", toJson(removal.kept)}},
+                    {"kept", toJson(removal.kept)},
+                    {"edits", textOrNull(removal.edits)}},
                    removal.outcome());
     return Done;
 }

@@ -14,7 +14,7 @@ int printExport(const Terminal& terminal, const ExportFormat& format, const Expo
         console::printJson({{"format", format.id}, {"files", jsonArray(files, entry)}});
         return Done;
     }
-    console::print(QString::fromUtf8(files.first().contents).chopped(1));
+    console::printRaw(files.first().contents);
     if (files.size() > 1) {
         console::note(Message::tr("This export has more than one file. Add --output to write them all."));
     }
@@ -51,6 +51,9 @@ int exportTo(Terminal& terminal) {
         console::note(choiceText(terminal.call(&Backend::plan, *request.plan), request.plan->option));
     }
     const ExportResult result = terminal.follow(&Backend::exportTo, request);
+    for (const Message& note : result.notes) {
+        console::note(note);
+    }
     return result.files.isEmpty() ? printWritten(terminal, format, result.written)
                                   : printExport(terminal, format, result.files);
 }

@@ -22,7 +22,7 @@ void review(Terminal& terminal, const PlanQuery& query, const Location& location
     if (terminal.has("yes")) {
         return;
     }
-    console::note(reviewText(terminal, resumed.value_or(spec), location));
+    console::note(reviewText(terminal, resumed.value_or(spec), query.givenLock(), location));
     console::requireConsent(
         Message::tr("Installing runs code from these packages. Install at %1?").arg(location.prefix));
     if (!spec.local.code.modules.isEmpty() && !terminal.has("no-project-code") &&
@@ -71,7 +71,24 @@ int install(Terminal& terminal) {
     return printReport(terminal, history.verification.value_or(verification), steps, history.applied);
 }
 
+int adopt(Terminal& terminal) {
+    const Place original{.folder = terminal.positional().value(0)};
+    if (terminal.positional().size() != 1 || !terminal.call(&Backend::locate, original).isForeign) {
+        throw badInput(Message::tr("Give the folder of one conda environment or venv that Repro Wizard did not make."));
+    }
+    return install(terminal);
+}
+
 } // namespace
+
+Subcommand adoptCommand() {
+    return {"adopt",
+            "PREFIX ENV [--yes]",
+            Message::tr("make a working copy of your own conda environment or venv"),
+            installCommand().flags,
+            adopt,
+            true};
+}
 
 Subcommand installCommand() {
     const QList<Flag> own{{"option", "ID", Message::tr("install this option of the plan, not the recommended one")},

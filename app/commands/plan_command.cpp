@@ -17,7 +17,7 @@ int plan(Terminal& terminal) {
         for (const Option& option : planned.options) {
             console::print('\n' + optionText(option));
             if (terminal.has("commands")) {
-                console::print(reviewText(terminal, option.spec, location));
+                console::print(reviewText(terminal, option.spec, query.givenLock(), location));
             }
         }
         for (const Message& warning : warnings) {

@@ -39,8 +39,8 @@ Json optionJson(Terminal& terminal, const Option& option, const Location& locati
             {"as_of", textOrNull(spec.packages.asOf.toString(Qt::ISODate))},
             {"conda_extras", toJson(spec.packages.condaExtras)},
             {"download_mb", spec.packages.downloadMb},
-            {"commands",
-             jsonArray(terminal.call(&Backend::previewInstall, spec, location.prefix).commands, &ShownCommand::text)},
+            {"commands", jsonArray(terminal.call(&Backend::previewInstall, spec, Lock(), location.prefix).commands,
+                                   &ShownCommand::text)},
             {"patches", jsonArray(spec.patches, patchJson)},
             {"port", jsonArray(option.port, stepJson)}};
 }
@@ -110,9 +110,9 @@ QString choiceText(const Plan& plan, const QString& id) {
     return text;
 }
 
-QString reviewText(Terminal& terminal, const Spec& spec, const Location& location) {
+QString reviewText(Terminal& terminal, const Spec& spec, const Lock& lock, const Location& location) {
     QStringList lines;
-    for (const ShownCommand& command : terminal.call(&Backend::previewInstall, spec, location.prefix).commands) {
+    for (const ShownCommand& command : terminal.call(&Backend::previewInstall, spec, lock, location.prefix).commands) {
         lines += {"# " + command.reason.text(), command.text};
     }
     for (const Patch& patch : spec.patches) {

@@ -13,6 +13,6 @@ QString optionText(const Option& option);
 /// The verdict, and the option that Plan::choose() takes for `id`.
 QString choiceText(const Plan& plan, const QString& id);
 /// The commands and patches.
-QString reviewText(Terminal& terminal, const Spec& spec, const Location& location);
+QString reviewText(Terminal& terminal, const Spec& spec, const Lock& lock, const Location& location);
 
 } // namespace rw

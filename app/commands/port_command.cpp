@@ -23,8 +23,8 @@ int port(Terminal& terminal) {
                             {"left_to_do", toJson(pending.leftToDo)}});
         return Done;
     }
-    printDiff(applied);
-    printDiff(pending);
+    // The two may touch the same lines, so together they would be no patch.
+    printDiff(pending.edits.isEmpty() ? applied : pending);
     if (!pending.leftToDo.isEmpty()) {
         console::note(Message::tr("These files could not be read as Python, so they were not converted: %1")
                           .arg(pending.leftToDo.join(", ")));

@@ -37,4 +37,11 @@ bool agreesToRepair(const Arguments& arguments, const Question& question) {
     return yes || console::agrees(question.text);
 }
 
+bool agreesToChange(const Arguments& arguments, const Question& question) {
+    if (!question.difference.isEmpty()) {
+        console::note('\n' + question.reason.text() + '\n' + question.difference);
+    }
+    return arguments.has("yes") || console::agrees(question.text);
+}
+
 } // namespace rw

@@ -33,7 +33,9 @@ int printReport(const Terminal& terminal, const Verification& verification, cons
                             {"repairs", repairsJson(repairs)},
                             {"loosened", shownJson(verification.loosened)},
                             {"run_command", textOrNull(code.runCommand)},
-                            {"log", verification.logPath}});
+                            {"missing", toJson(report.missing)},
+                            {"difference", toJson(verification.difference)},
+                            {"log", textOrNull(verification.logPath)}});
     } else {
         console::note(QString());
         console::print(report.headline());
@@ -42,19 +44,24 @@ int printReport(const Terminal& terminal, const Verification& verification, cons
                 console::print(console::stepText(check));
             }
         }
+        if (!verification.difference.isEmpty()) {
+            console::print(Message::tr("It differs from the original in: %1.").arg(verification.difference.join(", ")));
+        }
         for (const ShownCommand& command : verification.location.activation) {
             console::print(Message::tr("%1: %2").arg(command.reason).arg(command.text));
         }
         if (!code.runCommand.isEmpty()) {
             console::print(Message::tr("The README suggests, in %1: %2").arg(code.folder).arg(code.runCommand));
         }
-        if (!code.folder.isEmpty() && report.outcome != Outcome::Failed) {
+        if (!code.folder.isEmpty() && report.works()) {
             console::print(Message::tr("To see whether it trains: %1")
                                .arg(shellJoin({"repro-wizard", "try", "--prefix", verification.location.prefix})));
         }
-        console::print(Message::tr("The full log is in %1").arg(verification.logPath));
+        if (!verification.logPath.isEmpty()) {
+            console::print(Message::tr("The full log is in %1").arg(verification.logPath));
+        }
     }
-    return report.outcome == Outcome::Failed ? WorkFailed : Done;
+    return report.works() ? Done : WorkFailed;
 }
 
 } // namespace rw

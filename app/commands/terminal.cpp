@@ -7,7 +7,8 @@ namespace rw {
 Terminal::Terminal(Arguments arguments, std::shared_ptr<Backend> backend)
     : Arguments(std::move(arguments)), m_backend(std::move(backend)) {
     if (has("yes")) {
-        consent = {Consent::RunPackageCode, Consent::ReplaceFiles, Consent::Delete};
+        consent = {Consent::RunPackageCode, Consent::ReplaceFiles, Consent::Delete, Consent::ExportBroken,
+                   Consent::ChangeSettings};
     }
 }
 

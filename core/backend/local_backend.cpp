@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/places.h"
+#include "core/environment/foreign.h"
 #include "core/environment/install/given_lock.h"
 #include "core/knowledge/recipe.h"
 #include "core/knowledge/required_needs.h"
@@ -87,6 +88,10 @@ QCoro::Task<Request> LocalBackend::inspect(RequestInput input, Operation* operat
     }
     if (const std::optional<LockFile> lock = readGivenLock(*input.project)) {
         co_return Request{.needs = needsOfLock(*lock), .lock = lock};
+    }
+    if (const QString folder = absolutePath(*input.project);
+        QFileInfo::exists(folder + "/bin") && Environment::at(folder).isForeign()) {
+        co_return requestOfForeign(Environment::at(folder), input.overrides, catalog());
     }
     if (const std::pair wanted(*input.project, input.revision);
         !input.isUnchanged || !m_lastScan || m_lastScanned != wanted) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/environment/environment.h"
 #include "core/knowledge/catalog.h"
 #include "core/model/backend.h"
 #include "core/model/reachable_hosts.h"
@@ -31,7 +32,7 @@ public:
     Task<Location> locate(Place place, Operation* operation) override;
     Task<QString> suggestName(PlanQuery query, QString folder, Operation* operation) override;
     Task<std::optional<Spec>> checkInstall(PlanQuery query, QString prefix, Operation* operation) override;
-    Task<InstallPreview> previewInstall(Spec spec, QString prefix, Operation* operation) override;
+    Task<InstallPreview> previewInstall(Spec spec, Lock lock, QString prefix, Operation* operation) override;
     Task<Verification> install(std::optional<PlanQuery> query, QString prefix, Operation* operation) override;
     Task<Verification> verify(QString prefix, qint64 seconds, Operation* operation) override;
     Task<ExportResult> exportTo(ExportRequest request, Operation* operation) override;
@@ -42,6 +43,15 @@ public:
     Task<QByteArray> readLog(QString prefix, Operation* operation) override;
     Task<QList<Entry>> entries(QString prefix, QString folder, Operation* operation) override;
     Task<Trial> trial(TrialRequest request, Operation* operation) override;
+
+    Task<Verification> open(QString prefix, Operation* operation) override;
+    Task<PackageList> packages(QString prefix, Operation* operation) override;
+    Task<Change> changePackages(QString prefix, PackageChange change, Operation* operation) override;
+    Task<QList<Change>> history(QString prefix, Operation* operation) override;
+    Task<QString> share(QString prefix, Operation* operation) override;
+    Task<EditorResult> useIn(QString prefix, Editor editor, QString folder, Operation* operation) override;
+    Task<QList<EnvironmentSummary>> foreignEnvironments(Operation* operation) override;
+    Task<Storage> storage(std::optional<Storage> wanted, Operation* operation) override;
 
     Task<ChangeSet> pendingChanges(QString prefix, ChangeKind kind, QString folder, Operation* operation) override;
     Task<ChangeSet> appliedChanges(QString prefix, ChangeKind kind, QString folder, Operation* operation) override;
@@ -73,6 +83,9 @@ public:
 private:
     /// It is read on another thread from the start, so a bad catalog file throws only here.
     const Catalog& catalog() const { return m_catalog.get(); }
+    /// Throws bad input unless an environment of ours is installed there.
+    static Environment installedAt(const QString& prefix);
+    Task<Contents> describeForeign(Environment environment, Operation* operation);
     Target targetOf(const PlanQuery& query) const;
     Plan planFor(const PlanQuery& query, const ReachableHosts& reach) const;
     /// What an environment for the query's option would keep. Throws Infeasible if there is no option.

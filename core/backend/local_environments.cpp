@@ -11,9 +11,11 @@
 #include "core/environment/manage/removal.h"
 #include "core/environment/pending_port.h"
 #include "core/environment/prefix_claim.h"
+#include "core/environment/upgrade.h"
 #include "core/network/settings_file.h"
 #include "core/patch/conversion.h"
 #include "core/patch/package_patches.h"
+#include "core/run/editors.h"
 #include "core/run/terminal.h"
 #include "core/system/process/in_background.h"
 #include "core/system/process/runner.h"
@@ -25,12 +27,6 @@ namespace rw {
 // Working in, changing and removing environments.
 
 namespace {
-
-Environment installedAt(const QString& prefix) {
-    Environment environment = Environment::at(prefix);
-    environment.requireInstalled();
-    return environment;
-}
 
 QString codeRoot(const QString& folder) {
     if (!QFileInfo(folder).isDir()) {
@@ -61,6 +57,13 @@ Diagnosis diagnoseFile(const QString& name, const DiagnosisContext& context) {
 
 } // namespace
 
+Environment LocalBackend::installedAt(const QString& prefix) {
+    Environment environment = Environment::at(prefix);
+    environment.requireInstalled();
+    upgradeEnvironment(environment);
+    return environment;
+}
+
 QCoro::Task<ProcessResult> LocalBackend::run(QString prefix, QStringList words, QString folder, Operation* operation) {
     Command command = installedAt(prefix).command(words, networkOf(operation));
     command.folder = folder;
@@ -87,6 +90,10 @@ QCoro::Task<QString> LocalBackend::setKernel(QString prefix, bool isListed, Oper
         QDir(kernelFolder(environment)).removeRecursively();
     }
     co_return kernelFolder(environment);
+}
+
+QCoro::Task<EditorResult> LocalBackend::useIn(QString prefix, Editor editor, QString folder, Operation* operation) {
+    co_return co_await useInEditor(installedAt(prefix), editor, folder, m_system, &catalog(), operation);
 }
 
 QCoro::Task<QByteArray> LocalBackend::readLog(QString prefix, Operation* /*operation*/) {
@@ -171,6 +178,10 @@ QCoro::Task<RepairHistory> LocalBackend::repair(RepairRequest request, Operation
 
 QCoro::Task<QList<EnvironmentSummary>> LocalBackend::environments(Operation* /*operation*/) {
     return inBackground(listEnvironments);
+}
+
+QCoro::Task<QList<EnvironmentSummary>> LocalBackend::foreignEnvironments(Operation* /*operation*/) {
+    return inBackground(listForeignEnvironments);
 }
 
 QCoro::Task<DiskUse> LocalBackend::measure(EnvironmentSummary environment, Operation* /*operation*/) {

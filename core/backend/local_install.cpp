@@ -1,10 +1,14 @@
 #include "core/backend/local_backend.h"
 #include "core/base/secrets.h"
+#include "core/environment/activation.h"
+#include "core/environment/foreign.h"
 #include "core/environment/install/disk_space.h"
 #include "core/environment/install/installer.h"
 #include "core/environment/install/pack_file.h"
 #include "core/environment/install/preview.h"
+#include "core/environment/moved_project.h"
 #include "core/environment/prefix_claim.h"
+#include "core/environment/verify/last_check.h"
 #include "core/environment/verify/verifier.h"
 #include "core/export/exporter.h"
 #include "core/network/network_check.h"
@@ -26,6 +30,7 @@ namespace {
 /// Throws what an install would refuse with.
 bool wouldResume(const Environment& environment, const Record& record, const PlanQuery& query, Operation* operation) {
     if (!environment.isInstalled()) {
+        refuseExecutedVariables(record.spec);
         requireDecidedIndexes(query.request.needs, networkOf(operation));
     }
     return checkPrefix(environment, record, query.option.isEmpty());
@@ -41,9 +46,18 @@ QCoro::Task<> checkPack(QString pack, Operation* operation) {
 } // namespace
 
 QCoro::Task<Location> LocalBackend::locate(Place place, Operation* /*operation*/) {
-    const Environment environment =
-        place.name ? Environment::named(*place.name, place.folder.value_or(places::namedEnvironments()))
-                   : Environment::at(place.folder.value_or(QString()));
+    Environment environment = place.name
+                                  ? Environment::named(*place.name, place.folder.value_or(places::namedEnvironments()))
+                                  : Environment::at(place.folder.value_or(QString()));
+    // A name still finds an environment that was made before the user chose another place for them.
+    for (const Environment& known :
+         place.name && !place.folder && !environment.hasRecord() ? Environment::known() : QList<Environment>()) {
+        const QFileInfo folder(QFileInfo(known.prefix()).path());
+        if (known.name() == place.name && (folder == QFileInfo(places::usualEnvironments()) ||
+                                           QFileInfo::exists(folder.filePath() + "/.download-cache"))) {
+            environment = known;
+        }
+    }
     Location location = environment.location();
     location.warning = folderWarning(m_system, environment.prefix());
     co_return location;
@@ -69,8 +83,8 @@ QCoro::Task<std::optional<Spec>> LocalBackend::checkInstall(PlanQuery query, QSt
     co_return resumes ? std::optional(environment.record().spec) : std::nullopt;
 }
 
-QCoro::Task<InstallPreview> LocalBackend::previewInstall(Spec spec, QString prefix, Operation* operation) {
-    co_return previewOf(spec, Environment::at(prefix), networkOf(operation));
+QCoro::Task<InstallPreview> LocalBackend::previewInstall(Spec spec, Lock lock, QString prefix, Operation* operation) {
+    co_return previewOf(spec, lock, Environment::at(prefix), networkOf(operation));
 }
 
 /// If the index does not answer and PyPI has a build of the same release, later plans take that one.
@@ -140,6 +154,8 @@ QCoro::Task<Verification> LocalBackend::install(std::optional<PlanQuery> query, 
     // Asked again under the claim, since another wizard may have begun there meanwhile.
     if (query && !wouldResume(environment, record, *query, operation)) {
         environment.begin(record);
+    } else if (query && hasMoved(environment.record(), record)) {
+        followProject(environment, record);
     }
     if (query && query->request.lock && !environment.isInstalled()) {
         // A resumed install may be given the same pack at another path.
@@ -150,8 +166,17 @@ QCoro::Task<Verification> LocalBackend::install(std::optional<PlanQuery> query, 
     co_return co_await installAndVerify(environment, m_system, operation);
 }
 
+QCoro::Task<Contents> LocalBackend::describeForeign(Environment environment, Operation* operation) {
+    const MachineReport report = co_await describeMachine(std::nullopt, std::nullopt, operation);
+    co_return contentsOfForeign(environment, catalog(), {report.machine});
+}
+
 QCoro::Task<Verification> LocalBackend::verify(QString prefix, qint64 seconds, Operation* operation) {
-    const Environment environment = Environment::at(prefix);
+    if (const Environment foreign = Environment::at(prefix); foreign.isForeign()) {
+        const Contents contents = co_await describeForeign(foreign, operation);
+        co_return co_await verifyContents(foreign, contents, operation, std::chrono::seconds(seconds));
+    }
+    const Environment environment = installedAt(prefix);
     // A lab's shared environment can be verified by someone who may not write to it.
     if (QFileInfo(environment.logPath()).isWritable()) {
         operation->logTo(environment.logPath());
@@ -159,17 +184,31 @@ QCoro::Task<Verification> LocalBackend::verify(QString prefix, qint64 seconds, O
     co_return co_await verifyEnvironment(environment, operation, std::chrono::seconds(seconds));
 }
 
+QCoro::Task<Verification> LocalBackend::open(QString prefix, Operation* /*operation*/) {
+    const Environment environment = Environment::at(prefix);
+    if (environment.isForeign()) {
+        co_return withoutChecks(environment, {});
+    }
+    Verification verification = withoutChecks(environment, installedAt(prefix).contents());
+    verification.earlier = lastCheck(environment);
+    verification.report = verification.earlier.value_or(LastCheck()).report;
+    co_return verification;
+}
+
 QCoro::Task<ExportResult> LocalBackend::exportTo(ExportRequest request, Operation* operation) {
     const Environment environment = Environment::at(request.prefix);
+    const ExportFormat format = exportFormat(request.format);
     ExportInput input{environment.name()};
-    if (!request.plan) {
-        input = exportInputOf(environment);
-    } else if (const Plan plan = planFor(*request.plan, m_reach);
-               plan.options.isEmpty() && !exportFormat(request.format).needsLock) {
+    if (!request.plan && environment.isForeign()) {
+        const Contents contents = co_await describeForeign(environment, operation);
+        input = co_await exportInputOfForeign(environment, contents, format, operation);
+    } else if (!request.plan) {
+        input = co_await exportInputOf(environment, format, &catalog(), operation);
+    } else if (const Plan plan = planFor(*request.plan, m_reach); plan.options.isEmpty() && !format.needsLock) {
         input.record = {.request = request.plan->request, .rationale = rationaleOf(plan, nullptr, plan.target)};
     } else {
         input.record = recordFor(*request.plan);
-        input.lock = request.plan->request.lock.value_or(LockFile()).lock;
+        input.lock = request.plan->givenLock();
     }
     co_return co_await carryOutExport(request, input, m_system, operation);
 }

@@ -104,8 +104,15 @@ Field Field::parse(const QByteArray& bytes, const QString& origin) {
     return root;
 }
 
-Field Field::foreign(const QByteArray& bytes, const QString& origin) {
-    const auto document = std::make_shared<const Document>(Json::parse(bytes.toStdString(), nullptr, false), origin);
+Field Field::foreign(const QByteArray& bytes, const QString& origin, const QByteArrayList& unwanted) {
+    Json::parser_callback_t isWanted;
+    if (!unwanted.isEmpty()) {
+        isWanted = [&](int, Json::parse_event_t event, const Json& value) {
+            return event != Json::parse_event_t::key || !unwanted.contains(value.get_ref<const std::string&>().c_str());
+        };
+    }
+    const auto document =
+        std::make_shared<const Document>(Json::parse(bytes.begin(), bytes.end(), isWanted, false), origin);
     return {document, document->root.is_object() ? &document->root : nullptr, {}};
 }
 

@@ -48,7 +48,8 @@ public:
     static Field open(const QString& path);
     static Field parse(const QByteArray& bytes, const QString& origin);
     /// For what other programs wrote, which has no "schema". Absent if it is not JSON.
-    static Field foreign(const QByteArray& bytes, const QString& origin);
+    /// The values of the `unwanted` keys are not kept, at any depth.
+    static Field foreign(const QByteArray& bytes, const QString& origin, const QByteArrayList& unwanted = {});
 
     Field operator[](const char* key) const;
     bool exists() const { return m_value != nullptr && !m_value->is_null(); }

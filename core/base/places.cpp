@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
+#include "core/base/json.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -16,6 +17,11 @@ QString folder(QStandardPaths::StandardLocation usual, const QString& underHome)
                           : absolutePath(home + '/' + underHome);
 }
 
+QString chosen(const char* key, const QString& otherwise = {}) {
+    const Field value = Field::foreign(readIfPresent(storageFile()), storageFile())[key];
+    return value.isText() ? value.text() : otherwise;
+}
+
 } // namespace
 
 QString settings() {
@@ -27,11 +33,27 @@ QString data() {
 }
 
 QString cache() {
+    // On the environments' own disk, since hard links do not cross disks.
+    if (const QString environments = chosen("environments"); !environments.isEmpty()) {
+        return environments + "/.download-cache";
+    }
     return folder(QStandardPaths::GenericCacheLocation, "cache");
 }
 
 QString namedEnvironments() {
+    return chosen("environments", usualEnvironments());
+}
+
+QString usualEnvironments() {
     return data() + "/envs";
+}
+
+QString storageFile() {
+    return settings() + "/storage.json";
+}
+
+QString labStore() {
+    return chosen("lab_store", qEnvironmentVariable("REPRO_WIZARD_LAB_STORE"));
 }
 
 QString tool(const QString& name) {

@@ -9,6 +9,12 @@ QString settings();
 QString data();
 QString cache();
 QString namedEnvironments();
+/// Where named environments go unless the user has chosen another place.
+QString usualEnvironments();
+/// Holds the user's choice of that place, and of a lab's store.
+QString storageFile();
+/// Empty if there is none.
+QString labStore();
 /// A program that comes with this one: the supervisor, micromamba or uv.
 QString tool(const QString& name);
 

@@ -40,7 +40,7 @@ QString withQueriesCleaned(QString text, bool keepsKeys) {
 } // namespace
 
 QString maskSecrets(QString text) {
-    static const QRegularExpression credentials(R"(://[^/\s]+@)");
+    static const QRegularExpression credentials(R"((?<=\w)://[^/\s]+@)");
     if (text.contains('@')) {
         text.replace(credentials, "://****@");
     }

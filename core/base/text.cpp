@@ -2,6 +2,7 @@
 
 #include <QCryptographicHash>
 #include <QFile>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace rw {
@@ -25,6 +26,15 @@ QString sizeText(qint64 bytes) {
         return QString::number(static_cast<double>(bytes) / gigabyte, 'f', bytes >= 100 * gigabyte ? 0 : 1) + " GB";
     }
     return QString::number(bytes / megabyte) + " MB";
+}
+
+QString withVisibleControls(QString text) {
+    static const QRegularExpression control(R"((?![\n\t]|\r\n)[\p{Cc}\x{202a}-\x{202e}\x{2066}-\x{2069}])");
+    for (qsizetype at = 0; (at = text.indexOf(control, at)) >= 0;) {
+        const auto code = static_cast<unsigned>(text[at].unicode());
+        text.replace(at, 1, QString::asprintf(code < 0x100 ? "\\x%02x" : "\\u%04x", code));
+    }
+    return text;
 }
 
 } // namespace rw

@@ -19,4 +19,7 @@ QString sizeText(qint64 bytes);
 inline constexpr qint64 megabyte = qint64{1024} * 1024;
 inline constexpr qint64 gigabyte = 1024 * megabyte;
 
+/// Spells out, as \x1b, the characters that move a terminal's cursor or reorder text, and so could hide some.
+QString withVisibleControls(QString text);
+
 } // namespace rw

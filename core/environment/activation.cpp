@@ -4,11 +4,13 @@
 #include "core/base/files.h"
 #include "core/base/wsl.h"
 #include "core/environment/layer.h"
+#include "core/environment/stack_limits.h"
 #include "core/knowledge/libraries.h"
 
 #include <QDir>
 #include <QDirListing>
 #include <QRegularExpression>
+#include <QUrl>
 
 #include <algorithm>
 
@@ -51,6 +53,28 @@ void linkCuda(const Environment& environment, const Spec& spec) {
         QFile::remove(ptxas);
     }
     linkUnlessPresent(packages + "/nvidia/cuda_nvcc/bin/ptxas", ptxas);
+}
+
+/// For a Python that an editor starts directly.
+void writeSelfActivation(const QString& sitePackages) {
+    writeFile(sitePackages + "/repro_wizard_activate.py", readFile(":/templates/repro_wizard_activate.py"));
+    writeFile(sitePackages + "/repro_wizard_activate.pth", "import repro_wizard_activate\n");
+}
+
+QString pipLimitsPath(const Environment& environment) {
+    return environment.stateFolder() + "/limits.txt";
+}
+
+/// In the prefix's own pip.conf, so that they hold for this pip however it is started, and for no other.
+void writePipLimits(const Environment& environment, const Spec& spec) {
+    const QStringList limits = textsOf(stackLimits(spec, InstalledPackages(environment)));
+    writeFile(pipLimitsPath(environment),
+              "# Written by Repro Wizard. These limits keep the environment working, and pip obeys them.\n" +
+                  limits.join('\n').toUtf8() + '\n');
+    if (const QString settings = environment.prefix() + "/pip.conf"; !QFileInfo::exists(settings)) {
+        writeFile(settings, "[install]\nuser = false\nconstraint = " +
+                                QUrl::fromLocalFile(pipLimitsPath(environment)).toEncoded() + '\n');
+    }
 }
 
 bool usesCache(const Spec& spec, const CompileCache& cache) {
@@ -104,16 +128,20 @@ ActivationHooks activationHooks(const Spec& spec, const QString& prefix, bool se
     }
     ActivationHooks hooks;
     for (const auto& [name, word] : words.asKeyValueRange()) {
-        // In a job, Slurm says which GPUs are ours.
-        const bool picksGpu =
-            spec.local.variables.contains(name) && (name == "CUDA_VISIBLE_DEVICES" || name == "CUDA_DEVICE_ORDER");
+        // The user's own choice of a GPU wins, and so does Slurm's. What another environment of ours chose does not.
+        const bool picksGpu = name == "CUDA_VISIBLE_DEVICES" || name == "CUDA_DEVICE_ORDER";
+        const QString unlessChosen =
+            QString(
+                R"([ -n "${SLURM_JOB_ID-}" ] || [ "${%1-${_REPRO_WIZARD_SET_%1-}}" != "${_REPRO_WIZARD_SET_%1-}" ] || )")
+                .arg(name);
         hooks.activate += QString(R"([ -z "${%1+set}" ] || export _REPRO_WIZARD_OLD_%1="$%1")"
-                                  "\n%2export %1=%3\n")
-                              .arg(name, picksGpu ? R"([ -n "${SLURM_JOB_ID-}" ] || )" : "", word);
+                                  "\n%2export %1=%3%4\n")
+                              .arg(name, picksGpu && spec.local.variables.contains(name) ? unlessChosen : QString(),
+                                   word, picksGpu ? " _REPRO_WIZARD_SET_" + name + '=' + word : QString());
         hooks.deactivate +=
             QString(
                 R"(if [ -n "${_REPRO_WIZARD_OLD_%1+set}" ]; then export %1="$_REPRO_WIZARD_OLD_%1"; else unset %1; fi)"
-                "\nunset _REPRO_WIZARD_OLD_%1\n")
+                "\nunset _REPRO_WIZARD_OLD_%1 _REPRO_WIZARD_SET_%1\n")
                 .arg(name);
     }
     return hooks;
@@ -130,12 +158,32 @@ void writeActivation(const Environment& environment, const Spec& spec) {
     }
     // Some builds need CUDA's libraries even to run on the CPU.
     const bool setsLibraryPath = spec.runtime.device == Device::Gpu || !QDir(cudaLinksFolder(environment)).isEmpty();
-    const ActivationHooks hooks = activationHooks(here, shellQuote(environment.prefix()), setsLibraryPath);
+    here.local.variables["REPRO_WIZARD_ACTIVE"] = environment.prefix();
+    here.local.variables["PYTHONNOUSERSITE"] = "1";
+    here.local.variables["PIP_USER"] = "0";
+    ActivationHooks hooks = activationHooks(here, shellQuote(environment.prefix()), setsLibraryPath);
+    hooks.activate.prepend(QString::fromUtf8(readFile(":/templates/python_path.sh")));
+    writeSelfActivation(environment.sitePackages(spec.packages.python));
+    writePipLimits(environment, spec);
     writeFile(environment.prefix() + "/etc/conda/activate.d/repro-wizard.sh", hooks.activate.toUtf8());
     writeFile(environment.prefix() + "/etc/conda/deactivate.d/repro-wizard.sh", hooks.deactivate.toUtf8());
     // Last, because its presence marks the install as finished.
     writeFile(environment.activatePath(),
               readFile(":/templates/activate.sh").replace("@PREFIX@", shellQuote(environment.prefix()).toUtf8()));
+}
+
+void refuseExecutedVariables(const Spec& spec) {
+    static const QRegularExpression executed(
+        R"(\A(BASH_?\w*|ENV|ZDOTDIR|SHELLOPTS|PROMPT_COMMAND|PS[0-4]|IFS|LD_AUDIT|PYTHON(STARTUP|INSPECT))\z)");
+    if (const QStringList names = spec.allVariables().keys().filter(executed); !names.isEmpty()) {
+        throw badInput(
+            Message::tr("It was not installed, because it sets variables that a shell or Python would run as code: %1.")
+                .arg(names.join(", ")));
+    }
+}
+
+bool hasOutdatedActivation(const Environment& environment) {
+    return !QFileInfo::exists(pipLimitsPath(environment));
 }
 
 } // namespace rw

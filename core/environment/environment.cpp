@@ -87,12 +87,26 @@ ChangeJournal Environment::journal(ChangeKind kind, const QString& root) const {
 }
 
 Location Environment::location() const {
-    return {.prefix = prefix(),
-            .name = name(),
-            .hasRecord = hasRecord(),
-            .isInstalled = isInstalled(),
-            .activation = {{Message::tr("Activate it with conda"), shellJoin({"conda", "activate", prefix()})},
-                           {Message::tr("Or without conda"), shellJoin({"source", activatePath()})}}};
+    Location location{.prefix = prefix(),
+                      .name = name(),
+                      .hasRecord = hasRecord(),
+                      .isInstalled = isInstalled(),
+                      .isForeign = isForeign()};
+    if (QFileInfo::exists(prefix() + "/pyvenv.cfg") && location.isForeign) {
+        location.activation = {{Message::tr("Activate it"), shellJoin({"source", prefix() + "/bin/activate"})}};
+        return location;
+    }
+    location.activation = {{Message::tr("Activate it with conda"), shellJoin({"conda", "activate", prefix()})}};
+    if (!location.isForeign) {
+        location.activation.append({Message::tr("Or without conda"), shellJoin({"source", activatePath()})});
+    }
+    return location;
+}
+
+bool Environment::isForeign() const {
+    return (QFileInfo::exists(prefix() + "/conda-meta") || QFileInfo::exists(prefix() + "/pyvenv.cfg") ||
+            QFileInfo::exists(prefix() + "/bin/activate_this.py")) &&
+           !QFileInfo::exists(stateFolder()) && !python().isNull();
 }
 
 bool Environment::hasRecord() const {
@@ -101,6 +115,16 @@ bool Environment::hasRecord() const {
 
 Record Environment::record() const {
     if (!hasRecord()) {
+        if (const QFileInfo closed(nearestExisting(stateFolder()));
+            closed.isDir() && !QFileInfo::exists(closed.filePath() + "/.")) {
+            throw badInput(Message::tr("Cannot read %1: %2").arg(closed.filePath()).arg(qt_error_string(EACCES)));
+        }
+        if (isForeign()) {
+            throw badInput(
+                Message::tr("Repro Wizard did not make %1, and changes nothing there. Make a working copy with: %2")
+                    .arg(prefix())
+                    .arg(shellJoin({"repro-wizard", "adopt", prefix(), "--name", "NAME"})));
+        }
         throw badInput(Message::tr("There is no environment made by Repro Wizard at %1.").arg(prefix()));
     }
     QString origin;

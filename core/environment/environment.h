@@ -31,6 +31,8 @@ public:
     Location location() const;
 
     bool hasRecord() const;
+    /// Whether a conda environment or a venv is there that we did not make. Nothing may be written into it.
+    bool isForeign() const;
     /// These two throw bad input if this is not one of our environments.
     Record record() const;
     void requireRecord() const { record(); }
@@ -41,6 +43,8 @@ public:
     bool hasLock() const;
     Lock lock() const;
     void saveLock(const Lock& lock) const;
+    /// The lock is empty until versions have been chosen.
+    Contents contents() const { return {record(), hasLock() ? lock() : Lock()}; }
 
     /// Whether an install has got to its end. Verification says whether it is still sound.
     bool isInstalled() const;

@@ -1,9 +1,9 @@
 #include "core/environment/installed_packages.h"
 
 #include "core/base/files.h"
+#include "core/environment/package_files.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace rw {
 namespace {
@@ -14,13 +14,8 @@ bool hasAllItsFiles(const QFileInfo& metadata) {
     if (metadata.suffix() != "dist-info" || installer == "conda") {
         return true;
     }
-    const QStringList rows =
-        QString::fromUtf8(readIfPresent(metadata.filePath() + "/RECORD")).split('\n', Qt::SkipEmptyParts);
-    const QString site = metadata.path() + '/';
-    return !installer.isEmpty() && !rows.isEmpty() && std::ranges::all_of(rows, [&](const QString& row) {
-        const QString path = row.section(',', 0, -3);
-        return path.startsWith('"') || path.endsWith(".pyc") || QFileInfo::exists(site + path);
-    });
+    const QList<ListedFile> files = filesOfPipPackage(metadata);
+    return !installer.isEmpty() && !files.isEmpty() && firstLostFile(files).isEmpty();
 }
 
 } // namespace
@@ -33,7 +28,8 @@ bool settleCondaPackages(const Environment& environment, const Lock& lock) {
     for (const CondaPackage& package : lock.conda) {
         const QString path = environment.prefix() + "/conda-meta/" + package.stem() + ".json";
         const bool isLost = lacksPython && (package.name == "python" || package.name == "pip");
-        if (isLost || !Json::accept(readIfPresent(path).toStdString())) {
+        if (isLost || !Json::accept(readIfPresent(path).toStdString()) ||
+            !firstLostCondaFile(QFileInfo(path)).isEmpty()) {
             QFile::remove(path);
             complete = false;
         }
@@ -43,7 +39,7 @@ bool settleCondaPackages(const Environment& environment, const Lock& lock) {
 
 bool settlePipPackages(const QString& sitePackages, const Lock& lock) {
     QSet<QString> sound;
-    for (const QFileInfo& metadata : QDir(sitePackages).entryInfoList({"*.dist-info", "*.egg-info"})) {
+    for (const QFileInfo& metadata : pipMetadataIn(sitePackages)) {
         const QStringList parts = metadata.completeBaseName().split('-');
         const QString name = normalisedName(parts.first());
         const Version locked = lock.pipVersion(name);
@@ -61,20 +57,6 @@ bool settlePipPackages(const QString& sitePackages, const Lock& lock) {
         }
     }
     return sound.size() == lock.pip.size();
-}
-
-bool anyPackageRequires(const QString& sitePackages, const QStringList& names) {
-    static const QRegularExpression always(R"(^Requires-Dist: ([\w.-]+)(?!.*\bextra\b))",
-                                           QRegularExpression::MultilineOption);
-    for (const QFileInfo& metadata : QDir(sitePackages).entryInfoList({"*.dist-info"})) {
-        for (const auto& match :
-             always.globalMatch(QString::fromUtf8(readIfPresent(metadata.filePath() + "/METADATA")))) {
-            if (names.contains(normalisedName(match.captured(1)))) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 } // namespace rw

@@ -4,15 +4,12 @@
 
 namespace rw {
 
-/// Whether every locked conda package is in the prefix. Records that a kill cut short are removed, so that
-/// micromamba links those packages again.
+/// Whether every locked conda package is in the prefix with its files. The record of an incomplete one is removed, so
+/// that micromamba links that package again.
 bool settleCondaPackages(const Environment& environment, const Lock& lock);
 
 /// Whether every locked pip package is in the prefix with all its files. The metadata of an incomplete one is
 /// removed, since an installer that saw it would skip the package.
 bool settlePipPackages(const QString& sitePackages, const Lock& lock);
-
-/// Whether an installed package always requires one of `names`.
-bool anyPackageRequires(const QString& sitePackages, const QStringList& names);
 
 } // namespace rw

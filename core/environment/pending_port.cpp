@@ -19,13 +19,16 @@ QList<const PortRule*> rulesForInstalled(const Environment& environment) {
     return rules;
 }
 
-bool awaitsPort(const Environment& environment) {
-    const QStringList planned = environment.record().spec.portRules;
+QCoro::Task<bool> awaitsPort(Environment environment, Operation* operation) {
+    const Spec spec = environment.record().spec;
     const auto isPlannedEdit = [&](const PortRule& rule) {
-        return rule.kind() == PortKind::Edit && planned.contains(rule.id);
+        return rule.kind() == PortKind::Edit && spec.portRules.contains(rule.id);
     };
-    return !planned.isEmpty() && std::ranges::any_of(PortRules::builtIn().all(), isPlannedEdit) &&
-           environment.journal(ChangeKind::ProjectPatch).applied().edits.isEmpty();
+    if (std::ranges::none_of(PortRules::builtIn().all(), isPlannedEdit)) {
+        co_return false;
+    }
+    const ChangeSet pending = co_await pendingPort(environment, spec.local.code.folder, operation);
+    co_return !pending.edits.isEmpty();
 }
 
 QCoro::Task<ChangeSet> pendingPort(Environment environment, QString project, Operation* operation) {

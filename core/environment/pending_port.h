@@ -9,8 +9,8 @@ namespace rw {
 /// The rules that hold for the releases that are really installed, which a plan can only estimate.
 QList<const PortRule*> rulesForInstalled(const Environment& environment);
 
-/// Whether the plan foresaw edits to the project, and none has been made.
-bool awaitsPort(const Environment& environment);
+/// Whether the plan foresaw edits to the project, and some are still to be made.
+QCoro::Task<bool> awaitsPort(Environment environment, Operation* operation);
 
 /// What is left to edit in `project` so that it runs in the environment.
 QCoro::Task<ChangeSet> pendingPort(Environment environment, QString project, Operation* operation);

@@ -2,8 +2,10 @@
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
+#include "core/environment/moved_project.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QThread>
 
 #include <sys/file.h>
@@ -57,18 +59,20 @@ QString removalMarkPath(const Environment& environment) {
 
 bool checkPrefix(const Environment& environment, const Record& wanted, bool anyOption) {
     checkFolder(environment);
-    // Its build settings hold the path between single quotes.
-    if (wanted.spec.packages.python.part(0) == 2 && environment.prefix().contains('\'')) {
+    // Python's build settings hold the path between single quotes, and pip's launchers between double ones.
+    if (!environment.isInstalled() && environment.prefix().contains(QRegularExpression("['$`]"))) {
         throw badInput(
-            Message::tr("Python 2 cannot start from a path with a single quote. Choose another place than %1.")
+            Message::tr(
+                "Python and pip cannot start from a path with a single quote, a backtick or a dollar sign. Choose another place than %1.")
                 .arg(environment.prefix()));
     }
     if (!environment.hasRecord()) {
         return false;
     }
     const Record existing = environment.record();
-    const bool sameRequest = existing.request.needs.fingerprint == wanted.request.needs.fingerprint &&
-                             (anyOption || existing.option == wanted.option);
+    const bool sameRequest =
+        (existing.request.needs.fingerprint == wanted.request.needs.fingerprint || hasMoved(existing, wanted)) &&
+        (anyOption || existing.option == wanted.option);
     const bool hasPackages = holdsMoreThanOurState(environment);
     if (!sameRequest && hasPackages) {
         throw badInput(

@@ -2,7 +2,7 @@
 
 #include "core/base/wsl.h"
 #include "core/environment/activation.h"
-#include "core/environment/installed_packages.h"
+#include "core/environment/package_metadata.h"
 #include "core/export/patch_applier.h"
 #include "core/export/portable_parts.h"
 #include "core/export/quoting.h"
@@ -119,9 +119,13 @@ Export exportEnvironmentYml(const ExportInput& input, const ExportTarget& target
     const std::optional<Environment>& environment = input.environment;
     const QString name = plainName(input.name);
 
+    const InstalledPackages installed(environment.value_or(Environment()));
     // If a package asks for the framework under another name, pip would install a second copy over ours.
-    const bool noDependencies =
-        !environment || anyPackageRequires(environment->sitePackages(spec.packages.python), spec.packages.excludes);
+    // Packages that were changed by hand may not fit each other either.
+    const bool noDependencies = !environment || !installed.conflicts().isEmpty() ||
+                                std::ranges::any_of(spec.packages.excludes, [&](const QString& other) {
+                                    return !installed.neededBy(other).isEmpty();
+                                });
     Export beside;
     const QStringList header = QStringList{"Written by Repro Wizard. Rebuild with conda, mamba or micromamba:",
                                            QString(noDependencies ? "  PIP_NO_DEPS=1 " : "  ") +

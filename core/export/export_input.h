@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/environment/verify/last_check.h"
+#include "core/knowledge/catalog.h"
+#include "core/model/export.h"
 #include "core/model/lock_file.h"
+#include "core/model/operation.h"
 #include "core/model/trial.h"
 
 namespace rw {
@@ -18,6 +21,7 @@ struct ExportInput {
     std::optional<NetworkSettings> mirrors; ///< Set to name the download sources in use too, without their passwords.
 
     std::optional<Trial> trial;
+    QList<Message> notes;
 
     /// Without secrets. Only what downloads on this machine may read the record's own.
     Spec spec() const { return withSecretsStripped(record.spec); }
@@ -26,7 +30,13 @@ struct ExportInput {
     LockFile lockFile() const { return portableLock(name, record.title(), arch(), record.spec, lock); }
 };
 
-/// Throws bad input unless the environment is installed.
-ExportInput exportInputOf(const Environment& environment);
+/// What is really installed, with all that was changed by hand. Hashes for that come from the index, if `format` has
+/// any. Throws bad input unless the environment is installed. `catalog` must outlive the task.
+QCoro::Task<ExportInput> exportInputOf(Environment environment, ExportFormat format, const Catalog* catalog,
+                                       Operation* operation);
+
+/// Likewise for a foreign environment. For a report it is checked first.
+QCoro::Task<ExportInput> exportInputOfForeign(Environment environment, Contents contents, ExportFormat format,
+                                              Operation* operation);
 
 } // namespace rw

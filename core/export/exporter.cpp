@@ -133,6 +133,16 @@ QCoro::Task<ExportResult> carryOutExport(ExportRequest request, ExportInput inpu
     if (makesPack && prints) {
         throw badInput(Message::tr("A pack cannot be printed. Give a file after --output."));
     }
+    if (format.needsLock && input.check && !input.check->report.works()) {
+        const Report& report = input.check->report;
+        const auto failed = std::ranges::find(report.checks, Status::Bad, &Step::status);
+        const Message which =
+            failed == report.checks.end() ? Message() : Message::tr("%1: %2").arg(failed->title).arg(failed->detail);
+        const Question question{Consent::ExportBroken, Message::tr("Export it all the same?"),
+                                Message::sentences({input.check->text(), which})};
+        co_await operation->requireConsent(question);
+        input.notes.append(question.reason);
+    }
     const bool resolves = !input.environment && format.needsLock && !input.record.spec.packages.locked;
     if (resolves || (makesPack && !input.environment)) {
         const Question question{Consent::RunPackageCode,
@@ -151,7 +161,7 @@ QCoro::Task<ExportResult> carryOutExport(ExportRequest request, ExportInput inpu
         file.setFile(file.filePath() + '/' + format.fileNameFor(input.name));
     }
     const QString agreed = request.mayReplaceOutput ? file.filePath() : QString();
-    ExportResult result;
+    ExportResult result{.notes = input.notes};
     if (makesPack) {
         const QStringList replaced(file.exists() ? 1 : 0, file.filePath());
         co_await askToReplace(replaced, agreed, operation);

@@ -2,6 +2,7 @@
 
 #include "core/environment/layer.h"
 #include "core/export/quoting.h"
+#include "core/patch/package_patches.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -27,7 +28,7 @@ bool pinsReplacePatches(const QList<Patch>& patches, const Lock& lock) {
 
 QList<Patch> lockedPatches(const ExportInput& input) {
     QList<Patch> patches = input.spec().patches;
-    patches.removeIf([&](const Patch& patch) { return !input.lock.has(patch.appliesTo); });
+    patches.removeIf([&](const Patch& patch) { return !isFor(patch, input.lock); });
     return patches;
 }
 

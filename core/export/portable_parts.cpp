@@ -36,12 +36,11 @@ QString pipTarget(const Spec& spec, const Addition& addition, const AddedPackage
     case Addition::Kind::SidePackage:
         return added.version.isNull() ? addition.source : addition.name + "==" + added.version.text();
     case Addition::Kind::Folder:
-        return addition.source.startsWith('/') ? '.' + addition.source.mid(spec.local.code.folder.size())
-                                               : addition.source;
+        return addition.folderFrom(spec.local.code.folder);
     case Addition::Kind::Address:
         break;
     }
-    return addition.source;
+    return addition.sourceWithHash(added.sha256);
 }
 
 } // namespace

@@ -8,12 +8,20 @@
 #include "core/patch/package_patches.h"
 #include "core/system/machine/assessment.h"
 
+#include <QDir>
+#include <QRegularExpression>
+
 namespace rw {
 namespace {
 
 /// All text reaches the page through here.
 QString shownText(const Message& message) {
-    return maskSecrets(message.text()).toHtmlEscaped();
+    static const QRegularExpression anyHome(R"((?<![\w.~-])/(home|Users|mnt/\w/Users)/[^/\s]+)");
+    QString text = maskSecrets(message.text());
+    if (QDir::homePath() != "/") {
+        text.replace(QDir::homePath() + '/', "~/");
+    }
+    return text.replace(anyHome, "~").toHtmlEscaped();
 }
 
 /// Nothing if there is nothing inside.
@@ -127,6 +135,7 @@ QString patchesTable(const ExportInput& input) {
     QString rows;
     for (const Patch& patch : input.lock.conda.isEmpty() ? spec.patches : lockedPatches(input)) {
         const bool isApplied =
+            patch.id.startsWith(Patch::byHand) ||
             std::ranges::find(edits, patch.pathInPrefix(spec.packages.python), &FileEdit::path) != edits.end();
         const QString state = isApplied ? statusCell(Status::Good, Message::tr("Applied"))
                                         : element("td", shownText(Message::tr("Not applied")), "status skipped");
@@ -149,9 +158,10 @@ QString checkResults(const ExportInput& input) {
     for (const Step& check : report.checks) {
         rows += tableRow(check.title, shownText(check.detail), statusCell(check.status, Message::tr("Passed")));
     }
-    const Message when =
-        Message::tr("Checked on %1").arg(input.check->when.toLocalTime().toString("yyyy-MM-dd HH:mm t"));
-    return element("p", shownText(report.headline()), "lead " + QString(nameOf(report.status()))) +
+    const Message when = Message::sentences(
+        {Message::tr("Checked on %1").arg(input.check->when.toLocalTime().toString("yyyy-MM-dd HH:mm t")),
+         input.check->isOutdated ? Message::tr("Packages have changed since, so check it again.") : Message()});
+    return element("p", shownText(report.headline()), "lead " + QString(nameOf(input.check->status()))) +
            element("p", shownText(when), "muted") + element("table", rows);
 }
 
@@ -174,7 +184,7 @@ QString trialResult(const ExportInput& input) {
                  element("p", shownText(Message::verbatim(shellJoin(trial->command))), "muted") +
                  element("p", shownText(Message::sentences(details)));
     }
-    return section(Message::tr("Trial run"), result) + section(Message::tr("Repairs"), bulletList(repairs));
+    return section(Message::tr("Trial run"), result) + section(Message::tr("Repairs and changes"), bulletList(repairs));
 }
 
 /// Folded, so that the printed report stays one page.

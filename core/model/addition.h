@@ -17,6 +17,22 @@ struct Addition {
     bool compiles = false;
     Message obstacle;   ///< Why it will be left out; empty if it will be tried.
     QStringList brings; ///< From a lock: pins of what came with it from the index.
+
+    /// A folder as a path from the `project`'s top. One elsewhere is taken to lie beside the project.
+    QString folderFrom(const QString& project) const {
+        if (!source.startsWith('/')) {
+            return source;
+        }
+        return !project.isEmpty() && (source + '/').startsWith(project + '/') ? '.' + source.mid(project.size())
+                                                                              : "../" + source.section('/', -1);
+    }
+
+    /// The address of a file, in the form in which pip and uv check it against this hash.
+    QString sourceWithHash(const QString& sha256) const {
+        return sha256.isEmpty() || source.contains("sha256=")
+                   ? source
+                   : source + (source.contains('#') ? '&' : '#') + "sha256=" + sha256;
+    }
 };
 template <>
 inline constexpr std::array enumNames<Addition::Kind>{"git", "address", "side-package", "folder"};

@@ -2,14 +2,17 @@
 
 #include "core/model/cluster.h"
 #include "core/model/data_report.h"
+#include "core/model/editor.h"
 #include "core/model/environment_summary.h"
 #include "core/model/export.h"
 #include "core/model/installation.h"
 #include "core/model/menu.h"
 #include "core/model/offerings.h"
 #include "core/model/operation.h"
+#include "core/model/packages.h"
 #include "core/model/repair.h"
 #include "core/model/source_check.h"
+#include "core/model/storage.h"
 #include "core/model/tensorflow_build.h"
 #include "core/model/trial.h"
 
@@ -47,12 +50,16 @@ public:
     virtual Task<QString> suggestName(PlanQuery query, QString folder, Operation* operation) = 0;
     /// The spec that install() would resume with; nothing if it would begin. Throws what it would refuse with.
     virtual Task<std::optional<Spec>> checkInstall(PlanQuery query, QString prefix, Operation* operation) = 0;
-    virtual Task<InstallPreview> previewInstall(Spec spec, QString prefix, Operation* operation) = 0;
+    /// `lock` is empty unless the versions were given.
+    virtual Task<InstallPreview> previewInstall(Spec spec, Lock lock, QString prefix, Operation* operation) = 0;
     /// Installs or resumes, then verifies. Without a `query`, it resumes from the environment's own record.
     virtual Task<Verification> install(std::optional<PlanQuery> query, QString prefix, Operation* operation) = 0;
     /// Unless `seconds` is zero, it replaces each check's own time limit.
     virtual Task<Verification> verify(QString prefix, qint64 seconds, Operation* operation) = 0;
-    /// Asks for Consent::RunPackageCode before it resolves a plan, and for Consent::ReplaceFiles.
+    /// As verify() would give it, but with the last check in place of a new one.
+    virtual Task<Verification> open(QString prefix, Operation* operation) = 0;
+    /// Asks for Consent::RunPackageCode before it resolves a plan, for Consent::ExportBroken if the last check
+    /// failed, and for Consent::ReplaceFiles.
     virtual Task<ExportResult> exportTo(ExportRequest request, Operation* operation) = 0;
 
     // Working in an environment.
@@ -64,6 +71,9 @@ public:
     virtual Task<QString> openTerminal(QString prefix, Operation* operation) = 0;
     /// Adds the environment to Jupyter's list or takes it out. Returns the kernel's folder.
     virtual Task<QString> setKernel(QString prefix, bool isListed, Operation* operation) = 0;
+    /// `folder` is the code's; empty for the environment's project. Asks for Consent::ChangeSettings, and for
+    /// Consent::ChangeEnvironment if Jupyter must be installed.
+    virtual Task<EditorResult> useIn(QString prefix, Editor editor, QString folder, Operation* operation) = 0;
     virtual Task<QByteArray> readLog(QString prefix, Operation* operation) = 0;
 
     /// The ways to start the environment's project, each with its absolute folder. The one last tried comes first.
@@ -71,6 +81,16 @@ public:
     virtual Task<QList<Entry>> entries(QString prefix, QString folder, Operation* operation) = 0;
     /// Runs a command in a view of its project until it trains, and repairs what stops it. Asks as repair() does.
     virtual Task<Trial> trial(TrialRequest request, Operation* operation) = 0;
+
+    // Its packages.
+
+    virtual Task<PackageList> packages(QString prefix, Operation* operation) = 0;
+    /// Asks for Consent::ChangeEnvironment, with the difference. A failure leaves the environment as it was.
+    virtual Task<Change> changePackages(QString prefix, PackageChange change, Operation* operation) = 0;
+    /// Newest first.
+    virtual Task<QList<Change>> history(QString prefix, Operation* operation) = 0;
+    /// Copies them into the lab's store, and returns their folder there.
+    virtual Task<QString> share(QString prefix, Operation* operation) = 0;
 
     // Changes to files. `folder` is the code's, and matters only for a conversion.
     virtual Task<ChangeSet> pendingChanges(QString prefix, ChangeKind kind, QString folder, Operation* operation) = 0;
@@ -90,6 +110,8 @@ public:
     // What is on the disk. The two that delete ask for Consent::Delete.
     /// Newest first, and without their sizes.
     virtual Task<QList<EnvironmentSummary>> environments(Operation* operation) = 0;
+    /// The user's conda environments and venvs that the wizard did not make.
+    virtual Task<QList<EnvironmentSummary>> foreignEnvironments(Operation* operation) = 0;
     virtual Task<DiskUse> measure(EnvironmentSummary environment, Operation* operation) = 0;
     virtual Task<Removal> remove(QString prefix, Operation* operation) = 0;
     virtual Task<DownloadCache> measureCache(Operation* operation) = 0;
@@ -101,6 +123,8 @@ public:
     /// Returns the file.
     virtual Task<QString> saveNetwork(NetworkSettings settings, Operation* operation) = 0;
     virtual Task<SourceReport> checkSources(NetworkSettings settings, SourceCheck check, Operation* operation) = 0;
+    /// Saves `wanted`, if it is given, and returns what is then in force.
+    virtual Task<Storage> storage(std::optional<Storage> wanted, Operation* operation) = 0;
     virtual Task<MenuStatus> menuEntry(MenuAction action, Operation* operation) = 0;
 
     // Side tools.

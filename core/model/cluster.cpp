@@ -80,7 +80,7 @@ Message Rehearsal::headline() const {
 }
 
 QList<Message> Rehearsal::details() const {
-    QList<Message> lines{
+    return {
         Message::tr(
             "A chief and a worker took %1 steps through a parameter server, and the loss fell from %2 to %3. All three have been stopped.")
             .arg(steps)
@@ -88,11 +88,6 @@ QList<Message> Rehearsal::details() const {
             .arg(QString::number(lastLoss, 'g', 3)),
         Message::tr(
             "If your own training still fails, look at its TF_CONFIG, the network between its machines, or its code.")};
-    if (!wasIsolated) {
-        lines.append(Message::tr(
-            "This system allows no private network, so while it ran, the rehearsal's ports were open on all network interfaces."));
-    }
-    return lines;
 }
 
 } // namespace rw

@@ -81,11 +81,10 @@ struct Rehearsal {
     qint64 steps = 0;
     double firstLoss = 0;
     double lastLoss = 0;
-    bool wasIsolated = false; ///< Whether the nodes had a network of their own.
 
     Message headline() const;
     QList<Message> details() const;
 };
-RW_FIELDS(Rehearsal, tensorflow, steps, first_loss, last_loss, was_isolated)
+RW_FIELDS(Rehearsal, tensorflow, steps, first_loss, last_loss)
 
 } // namespace rw

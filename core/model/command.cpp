@@ -1,6 +1,7 @@
 #include "core/model/command.h"
 
 #include "core/base/secrets.h"
+#include "core/base/text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -42,7 +43,7 @@ QString Command::shellText() const {
         shown.first() = QFileInfo(shown.first()).fileName();
     }
     parts.append(shellJoin(shown));
-    return maskSecrets(parts.join(" && "));
+    return withVisibleControls(maskSecrets(parts.join(" && ")));
 }
 
 QString shellQuote(const QString& word) {

@@ -40,8 +40,12 @@ Message keptText(const Removal& removal) {
     if (removal.kept.size() > mostShown) {
         list = Message::tr("%1 and %2 more").arg(list).arg(removal.kept.size() - mostShown);
     }
-    return names.isEmpty() ? Message()
-                           : Message::tr("What no package put there is kept in %1: %2.").arg(prefix).arg(list);
+    return Message::sentences(
+        {names.isEmpty() ? Message()
+                         : Message::tr("What no package put there is kept in %1: %2.").arg(prefix).arg(list),
+         removal.edits.isEmpty()
+             ? Message()
+             : Message::tr("The package files that you edited are kept in %1.").arg(removal.edits)});
 }
 
 } // namespace
@@ -49,9 +53,11 @@ Message keptText(const Removal& removal) {
 Status EnvironmentSummary::status() const {
     switch (state) {
     case EnvironmentState::Installed:
-        return check ? check->report.status() : Status::Unknown;
+        return check ? check->status() : Status::Unknown;
     case EnvironmentState::Installing:
         return Status::Running;
+    case EnvironmentState::Foreign:
+        return Status::Unknown;
     case EnvironmentState::Damaged:
     case EnvironmentState::Moved:
         return Status::Bad;
@@ -74,9 +80,7 @@ Message EnvironmentSummary::checkText() const {
     if (!check) {
         return state == EnvironmentState::Installed ? Message::tr("Not checked yet.") : Message();
     }
-    return Message::tr("Last check, %1: %2")
-        .arg(check->when.toLocalTime().toString("yyyy-MM-dd HH:mm"))
-        .arg(check->report.headline());
+    return check->text();
 }
 
 Message Removal::question() const {

@@ -45,12 +45,14 @@ struct Removal {
     QString originals;
     /// What neither a package nor the wizard put into the prefix. It stays there.
     QStringList kept;
+    /// Where the packages' files that the user has edited are kept afterwards; empty if there are none.
+    QString edits;
 
     /// To be agreed to first.
     Message question() const;
     Message outcome() const;
 };
-RW_FIELDS(Removal, environment, has_kernel, originals, kept)
+RW_FIELDS(Removal, environment, has_kernel, originals, kept, edits)
 
 /// The packages that the tools have downloaded and unpacked.
 struct DownloadCache {

@@ -13,6 +13,8 @@ struct ExportFormat {
     bool needsLock = true;
     bool takesCommand = false;
 
+    bool needsHashes() const { return needsLock && id != "environment-yml"; }
+
     QString fileNameFor(const QString& name) const { return QString(fileName).replace("{name}", name); }
 };
 
@@ -35,11 +37,12 @@ struct ExportRequest {
 };
 RW_FIELDS(ExportRequest, format, prefix, plan, output, command, with_mirrors, may_replace_output)
 
-/// One of the two is empty.
+/// It has either `files` or `written`.
 struct ExportResult {
     Export files;
     Written written;
+    QList<Message> notes; ///< On what is installed, and is not in the export as it is in the lock.
 };
-RW_FIELDS(ExportResult, files, written)
+RW_FIELDS(ExportResult, files, written, notes)
 
 } // namespace rw

@@ -19,8 +19,9 @@ struct Location {
     bool isInstalled = false;
     Message warning;                ///< Why it is a bad place, if it is.
     QList<ShownCommand> activation; ///< With conda, and then without.
+    bool isForeign = false;         ///< It is a conda environment or a venv that the wizard did not make.
 };
-RW_FIELDS(Location, prefix, name, has_record, is_installed, warning, activation)
+RW_FIELDS(Location, prefix, name, has_record, is_installed, warning, activation, is_foreign)
 
 struct InstallPreview {
     /// All that the install runs, in order, but for our own probes. Passwords are masked.
@@ -36,8 +37,12 @@ struct Verification {
     Spec spec;
     Report report;
     QList<Message> loosened;
-    QString logPath;
+    QString logPath;        ///< Empty if no log could be written.
+    QStringList difference; ///< For a copy: how it differs from the environment that it was made from.
+    /// For an environment that was opened and not checked: its last check, whose report this is. If there has been
+    /// none, the report has no checks.
+    std::optional<LastCheck> earlier;
 };
-RW_FIELDS(Verification, location, option, spec, report, loosened, log)
+RW_FIELDS(Verification, location, option, spec, report, loosened, log, difference, earlier)
 
 } // namespace rw

@@ -40,6 +40,31 @@ bool Lock::has(const Requirement& requirement) const {
     return !version.isNull() && requirement.specifier.admits(version);
 }
 
+void Lock::forget(const QString& name) {
+    pip.removeIf([&](const PipPackage& package) { return package.name == name; });
+    additions.removeIf([&](const AddedPackage& added) { return added.name == name; });
+    for (AddedPackage& added : additions) {
+        added.brought.removeIf([&](const QString& pin) { return pin.startsWith(name + "=="); });
+    }
+    leftOut.removeAll(name);
+}
+
+QMap<QString, Version> Lock::pythonPackages() const {
+    QMap<QString, Version> versions;
+    for (const AddedPackage& added : additions) {
+        for (const QString& pin : added.brought) {
+            versions[pin.section("==", 0, 0)] = Version(pin.section("==", 1));
+        }
+        if (!added.version.isNull()) {
+            versions[added.name] = added.version;
+        }
+    }
+    for (const PipPackage& package : pip) {
+        versions[package.name] = package.version;
+    }
+    return versions;
+}
+
 Json toJson(const Lock& lock) {
     const auto condaJson = [](const CondaPackage& package) {
         return Json{{"name", package.name},
@@ -52,10 +77,14 @@ Json toJson(const Lock& lock) {
         return Json{{"name", package.name}, {"version", package.version.text()}, {"sha256", toJson(package.sha256)}};
     };
     const auto addedJson = [](const AddedPackage& package) {
-        return Json{{"name", package.name},
-                    {"commit", textOrNull(package.commit)},
-                    {"version", textOrNull(package.version.text())},
-                    {"brought", toJson(package.brought)}};
+        Json json{{"name", package.name},
+                  {"commit", textOrNull(package.commit)},
+                  {"version", textOrNull(package.version.text())},
+                  {"brought", toJson(package.brought)}};
+        if (!package.sha256.isEmpty()) {
+            json["sha256"] = package.sha256;
+        }
+        return json;
     };
     return {{"schema", schemaVersion},
             {"conda", jsonArray(lock.conda, condaJson)},
@@ -83,7 +112,7 @@ Lock fromJson<Lock>(const Field& file) {
     };
     const auto readAdded = [](const Field& field) {
         return AddedPackage{field["name"].text(), field["commit"].textOr(), field["version"].versionOrNull(),
-                            field["brought"].texts()};
+                            field["brought"].texts(), field["sha256"].exists() ? lockWord(field["sha256"]) : QString()};
     };
     return {file["conda"].required().list(readCondaPackage),
             file["pip"].required().list(readPip),

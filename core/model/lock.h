@@ -24,12 +24,13 @@ struct PipPackage {
     QString hashedPin() const { return (QStringList{pin()} + sha256).join(" --hash=sha256:"); }
 };
 
-/// An addition that was installed. It has no hashes, since it was built here.
+/// An addition that was installed.
 struct AddedPackage {
     QString name;
     QString commit;
     Version version;
     QStringList brought; ///< Pins of what came with it from the index.
+    QString sha256;      ///< Of the file, if it came from an address.
 };
 
 /// Exact versions and hashes. It holds no address, so it is good for any mirror.
@@ -52,6 +53,10 @@ struct Lock {
     Version pipVersion(const QString& name) const;
     /// Whether the package is in the lock, in a version that `requirement` admits.
     bool has(const Requirement& requirement) const;
+    /// The versions of the pip packages, of the additions and of what those brought.
+    QMap<QString, Version> pythonPackages() const;
+    /// Takes one of those out.
+    void forget(const QString& name);
 };
 
 Json toJson(const Lock& lock);

@@ -37,6 +37,8 @@ void fixToInstalled(Addition& addition, const AddedPackage& added) {
     addition.brings = added.brought;
     if (addition.kind == Addition::Kind::Git) {
         addition.revision = added.commit;
+    } else if (addition.kind == Addition::Kind::Address) {
+        addition.source = addition.sourceWithHash(added.sha256);
     } else if (addition.kind == Addition::Kind::SidePackage && !added.version.isNull()) {
         addition.source = addition.name + "==" + added.version.withoutLocal().text();
     }
@@ -50,7 +52,7 @@ LockFile portableLock(const QString& name, const Message& title, const QString& 
             fixToInstalled(addition, *added);
         }
         if (addition.kind == Addition::Kind::Folder && addition.source.startsWith('/')) {
-            addition.source = '.' + addition.source.mid(spec.local.code.folder.size());
+            addition.source = addition.folderFrom(spec.local.code.folder);
             addition.obstacle =
                 Message::tr(
                     "It is part of the project. In the project's folder, run: pip install --no-deps --no-build-isolation -e %1")

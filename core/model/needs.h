@@ -74,9 +74,13 @@ struct ProjectNeeds {
     QList<Entry> entries;
     WrittenFor writtenFor;
     QList<NameUse> names;
+    /// What the main script cannot start without: the module of each package, guessed ones included.
+    QMap<QString, QString> essential;
+    QString copyOf; ///< For a copy of somebody's own environment, its prefix.
 };
 RW_FIELDS(ProjectNeeds, code, date, date_reason, framework, framework_api, python, cuda, suggestions, preferences,
-          limits, conda_extras, own_installs, cuda_builds, indexes, contradictions, entries, written_for, names)
+          limits, conda_extras, own_installs, cuda_builds, indexes, contradictions, entries, written_for, names,
+          essential, copy_of)
 
 struct CondaNeed {
     QString condaSpec;

@@ -38,12 +38,15 @@ enum class Consent {
     ChangeProject,
     ReplaceFiles,
     Delete,
-    Download ///< Never asked for during a job: without it, code in a trial cannot download.
+    ExportBroken,
+    ChangeSettings, ///< Those of another program, such as an editor.
+    Download        ///< Never asked for during a job: without it, code in a trial cannot download.
 };
 template <>
 inline constexpr std::array enumNames<Consent>{
-    "import-project", "run-package-code", "go-without-proxy", "install-guess", "change-environment",
-    "change-project", "replace-files",    "delete",           "download"};
+    "import-project",     "run-package-code", "go-without-proxy", "install-guess",
+    "change-environment", "change-project",   "replace-files",    "delete",
+    "export-broken",      "change-settings",  "download"};
 
 struct Question {
     Consent about = Consent::Delete;

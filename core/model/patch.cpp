@@ -1,5 +1,7 @@
 #include "core/model/patch.h"
 
+#include "core/base/text.h"
+
 namespace rw {
 
 QString Patch::pathInPrefix(const Version& python) const {
@@ -52,7 +54,7 @@ QString previewPatch(const Patch& patch) {
     for (const QString& line : std::as_const(added)) {
         before += '+' + line + '\n';
     }
-    return before + after;
+    return withVisibleControls(before + after);
 }
 
 } // namespace rw

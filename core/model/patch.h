@@ -16,6 +16,9 @@ struct Patch {
     std::optional<Requirement> neededWith;
 
     QString pathInPrefix(const Version& python) const;
+
+    /// The ids of the patches that were made from a student's own edits begin with this.
+    static constexpr QLatin1StringView byHand{"by-hand-"};
 };
 
 Json toJson(const Patch& patch);

@@ -87,6 +87,9 @@ struct PlanQuery {
     bool isAnotherMachine = false; ///< It comes from a profile, or has a card supposed.
     std::optional<qsizetype> gpu;  ///< Counted as nvidia-smi counts. Absent for the best one.
     QString option;                ///< Empty for the recommended one.
+
+    /// Empty unless the request is a lock or a pack.
+    Lock givenLock() const { return request.lock ? request.lock->lock : Lock(); }
 };
 RW_FIELDS(PlanQuery, request, machine, is_another_machine, gpu, option)
 

@@ -16,4 +16,10 @@ struct Record {
     const Message& title() const { return request.needs.title; }
 };
 
+/// What a prefix is to hold, in full.
+struct Contents {
+    Record record;
+    Lock lock;
+};
+
 } // namespace rw

@@ -3,7 +3,7 @@
 namespace rw {
 
 Message Report::headline() const {
-    if (outcome != Outcome::Failed && !tracebacks.isEmpty()) {
+    if (works() && !tracebacks.isEmpty()) {
         return outcome == Outcome::VerifiedOnGpu
                    ? Message::tr("Verified on the GPU, but some of the project's imports fail.")
                    : Message::tr("Works on CPU only, and some of the project's imports fail.");
@@ -14,6 +14,8 @@ Message Report::headline() const {
     case Outcome::CpuOnly:
         return gpuWasWanted ? Message::tr("Works on CPU only: the GPU could not be used.")
                             : Message::tr("Works on CPU only.");
+    case Outcome::Incomplete:
+        return Message::tr("The environment is incomplete. Missing, or failing to import: %1.").arg(missing.join(", "));
     case Outcome::Failed:
         break;
     }
@@ -21,10 +23,17 @@ Message Report::headline() const {
 }
 
 Status Report::status() const {
-    if (outcome == Outcome::Failed) {
+    if (!works()) {
         return Status::Bad;
     }
-    return (outcome == Outcome::CpuOnly && gpuWasWanted) || !tracebacks.isEmpty() ? Status::Warning : Status::Good;
+    const bool warns = std::ranges::count(checks, Status::Warning, &Step::status) > 0 || !tracebacks.isEmpty();
+    return warns || (outcome == Outcome::CpuOnly && gpuWasWanted) ? Status::Warning : Status::Good;
+}
+
+Message LastCheck::text() const {
+    return Message::sentences(
+        {Message::tr("Last check, %1: %2").arg(when.toLocalTime().toString("yyyy-MM-dd HH:mm")).arg(report.headline()),
+         isOutdated ? Message::tr("Packages have changed since, so check it again.") : Message()});
 }
 
 } // namespace rw

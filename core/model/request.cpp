@@ -32,6 +32,36 @@ QList<Requirement> Request::limits() const {
     return all;
 }
 
+QStringList Request::dropped() const {
+    QStringList names;
+    for (const Amendment& amendment : amendments) {
+        for (const Requirement& added : amendment.packages + amendment.kept) {
+            names.removeAll(added.name);
+        }
+        for (const Addition& added : amendment.additions) {
+            names.removeAll(added.name);
+        }
+        names += amendment.dropped;
+    }
+    return names;
+}
+
+QStringList Request::namedPackages() const {
+    QStringList names;
+    for (const PackageNeed& package : needs.packages) {
+        if (package.trust == Trust::User) {
+            names.append(package.requirement.name);
+        }
+    }
+    for (const Amendment& amendment : amendments) {
+        std::ranges::transform(amendment.packages, std::back_inserter(names), &Requirement::name);
+    }
+    const QStringList gone = dropped();
+    names.removeIf([&](const QString& name) { return gone.contains(name); });
+    names.removeDuplicates();
+    return names;
+}
+
 Needs needsOfRelease(const Spec& spec) {
     const Version& version = spec.framework.version;
     return {.framework = spec.framework.name,

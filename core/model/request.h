@@ -22,16 +22,21 @@ struct Overrides {
 };
 RW_FIELDS(Overrides, requirements, without, date, allowed_indexes, ignored_indexes, framework)
 
-/// What was added to a request after the install, mostly by a repair.
+/// What was changed in a request after the install, by a repair or by the student.
 struct Amendment {
     Message reason;
-    QList<Requirement> packages; ///< To install.
+    QList<Requirement> packages; ///< To install. A range replaces what was asked of that package before.
     /// Ranges that never give way, of packages, "python" or the framework.
     QList<Requirement> limits;
     QStringList conda;
     QMap<QString, QString> variables;
+    /// Pins of what was installed by hand. Each stays, and at that version, for as long as it fits the rest.
+    QList<Requirement> kept;
+    QList<Addition> additions;
+    QList<Patch> patches; ///< Each replaces an earlier one of the same id.
+    QStringList dropped;
 };
-RW_FIELDS(Amendment, reason, packages, limits, conda, variables)
+RW_FIELDS(Amendment, reason, packages, limits, conda, variables, kept, additions, patches, dropped)
 
 /// All that is asked of an environment, whatever the machine. It is stored there, and every change amends it.
 struct Request {
@@ -43,6 +48,10 @@ struct Request {
 
     /// Those of all amendments.
     QList<Requirement> limits() const;
+    /// The packages that were dropped, and not added again since.
+    QStringList dropped() const;
+    /// The packages that the student, a recipe or a repair has asked for by name.
+    QStringList namedPackages() const;
 };
 RW_FIELDS(Request, needs, overrides, amendments, lock)
 

@@ -67,6 +67,14 @@ bool Spec::hasUnlabelledVendorBuild() const {
     return !framework.name.isEmpty() && !framework.index.isEmpty() && !frameworkPackage().text().contains('+');
 }
 
+QList<Patch> Spec::withoutKeptEdits() const {
+    QList<Patch> others = patches;
+    for (const Patch& own : patches) {
+        others.removeIf([&](const Patch& patch) { return own.id.startsWith(Patch::byHand) && patch.file == own.file; });
+    }
+    return others;
+}
+
 bool Spec::hasSameRelease(const Spec& other) const {
     return packages.python == other.packages.python && frameworkPackage() == other.frameworkPackage();
 }
@@ -113,6 +121,9 @@ Json toJson(const Spec& spec) {
     if (!spec.portRules.isEmpty()) {
         json["port_rules"] = toJson(spec.portRules);
     }
+    if (!spec.checks.essential.isEmpty()) {
+        json["essential"] = toJson(spec.checks.essential);
+    }
     if (spec.packages.neighboursAsOf.isValid()) {
         json["neighbours_as_of"] = toJson(spec.packages.neighboursAsOf);
     }
@@ -124,6 +135,7 @@ Spec fromJson<Spec>(const Field& field) {
     Spec spec;
     forEachStored(spec, [&](const char* key, auto& member) { readInto(member, field[key]); });
     readInto(spec.projectEdits, field["project_edits"]);
+    readInto(spec.checks.essential, field["essential"]);
     readInto(spec.portRules, field["port_rules"]);
     readInto(spec.packages.neighboursAsOf, field["neighbours_as_of"]);
     // Python cannot be absent, and the names of variables go into a shell script.

@@ -55,6 +55,7 @@ struct CheckSpec {
     QStringList imports;
     QList<CommandCheck> commands;
     QMap<QString, QString> packageModules; ///< What the code imports from each package.
+    QStringList essential;                 ///< Those of them that the main script cannot start without.
 };
 
 /// What holds for one machine alone. No lock or export carries it.
@@ -84,6 +85,8 @@ struct Spec {
     bool takesFrameworkFromConda() const;
     /// Whether it comes from a vendor's index, under the same version as another build on the usual one.
     bool hasUnlabelledVendorBuild() const;
+    /// The patches, without those to any file that a student has edited.
+    QList<Patch> withoutKeptEdits() const;
     bool hasSameRelease(const Spec& other) const;
     QMap<QString, QString> allVariables() const;
     /// uv cannot install into anything older than Python 3.6.

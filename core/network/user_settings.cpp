@@ -80,7 +80,8 @@ PipSettings PipSettings::read() {
         return qEnvironmentVariable(variable, values.value("install." + key, values.value("global." + key)));
     };
     return {setting("PIP_INDEX_URL", "index-url"), setting("PIP_CERT", "cert"), setting("PIP_PROXY", "proxy"),
-            setting("PIP_TRUSTED_HOST", "trusted-host")};
+            setting("PIP_TRUSTED_HOST", "trusted-host"),
+            !values.keys().filter(QRegularExpression(R"(\A(global|install)\.(target|prefix|root)\z)")).isEmpty()};
 }
 
 CondaSettings CondaSettings::read() {

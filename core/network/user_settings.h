@@ -12,6 +12,7 @@ struct PipSettings {
     QString certificate;
     QString proxy;
     QString trustedHosts;
+    bool installsElsewhere = false; ///< A file sends packages to a folder outside the environment.
 
     static PipSettings read();
 };

@@ -23,7 +23,7 @@ constexpr int mostSolves = 150;
 constexpr std::chrono::seconds longestLoosening(75);
 
 QList<PipPackage> readCompiled(const QString& compiled) {
-    static const QRegularExpression entry(R"(^([A-Za-z0-9][\w.-]*)==([^\s;\\]+)|--hash=sha256:([0-9a-f]{64}))",
+    static const QRegularExpression entry(R"(^([A-Za-z0-9][\w.-]*)(?:==([^\s;\\]+)| @ )|--hash=sha256:([0-9a-f]{64}))",
                                           QRegularExpression::MultilineOption);
     QList<PipPackage> packages;
     for (const auto& match : entry.globalMatch(compiled)) {
@@ -292,6 +292,28 @@ QCoro::Task<std::optional<Lock>> Resolver::resolveAround(QString package) {
         co_return std::nullopt;
     }
     co_return co_await solveAll();
+}
+
+QCoro::Task<QList<PipPackage>> hashesOf(QStringList targets, Spec spec, QString prefix, Operation* operation) {
+    const ToolCommands commands(spec, prefix, networkOf(operation));
+    commands.writePackageLists({});
+    QList<PipPackage> found;
+    // All at once, and after a failure in halves, until each that cannot be had stands alone.
+    for (QList<QStringList> groups{targets}; !targets.isEmpty() && !groups.isEmpty();) {
+        const QStringList group = groups.takeLast();
+        QDir(commands.downloadsFolder()).removeRecursively();
+        const ProcessResult result = co_await runCommand(commands.findHashes(group), operation);
+        if (result.succeeded()) {
+            found += spec.usesUv() ? readCompiled(QString::fromUtf8(result.output))
+                                   : readDownloaded(commands.downloadsFolder());
+        } else if (const Trouble trouble = troubleIn(result.logText());
+                   trouble != Trouble::None && trouble != Trouble::Lacking) {
+            throw pipFailure(result.logText());
+        } else if (group.size() > 1) {
+            groups += {group.first(group.size() / 2), group.sliced(group.size() / 2)};
+        }
+    }
+    co_return found;
 }
 
 } // namespace rw

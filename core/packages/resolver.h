@@ -42,4 +42,8 @@ private:
     QElapsedTimer m_loosening;
 };
 
+/// The hashes of packages that are installed in `prefix`, each given as a pin or as the address of a file. One that no
+/// source has is not in the result. Throws if the sources cannot be reached.
+QCoro::Task<QList<PipPackage>> hashesOf(QStringList targets, Spec spec, QString prefix, Operation* operation);
+
 } // namespace rw

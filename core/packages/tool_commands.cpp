@@ -278,6 +278,11 @@ Command ToolCommands::installPip() const {
     return install;
 }
 
+Command ToolCommands::unpackAside(const QString& pin) const {
+    return secured(
+        installer("install", QStringList{"--no-deps", "--target", "downloads", pin} + indexOptions(m_spec.usesUv())));
+}
+
 Command ToolCommands::removeConda(const QStringList& packages) const {
     return command(QStringList{places::tool("micromamba"), "remove", "--yes", "--force", "--prefix", m_prefix} +
                    packages);

@@ -49,10 +49,15 @@ public:
     /// Succeeds if some version of the package has a wheel for this Python.
     Command findWheel(const QString& package) const;
 
+    /// Gives the hashes of these pins or addresses, with the Python that is in the prefix. It needs the lists below.
+    Command findHashes(const QStringList& targets) const;
+
     /// Writes the lists that the commands below read.
     void writePackageLists(const Lock& lock) const;
     Command installConda() const;
     Command installPip() const;
+    /// Unpacks one package into downloadsFolder(), and leaves the environment alone.
+    Command unpackAside(const QString& pin) const;
     Command removeConda(const QStringList& packages) const;
     Command removePip(const QStringList& packages) const;
     /// `target` is what pip is given: a requirement, an address or a folder. With `alone`, none of what it

@@ -149,6 +149,20 @@ Command ToolCommands::solvePip(const Relaxer& relaxer, const QString& python) co
     return secured(solve);
 }
 
+Command ToolCommands::findHashes(const QStringList& targets) const {
+    const QString python = m_prefix + "/bin/python";
+    const bool uv = m_spec.usesUv();
+    Command find =
+        command((uv ? QStringList{places::tool("uv"), "pip", "compile", "wanted.in", "--python", python,
+                                  "--generate-hashes", "--no-annotate", "--no-header"}
+                    : QStringList{python, "-m", "pip", "download", "-r", "wanted.in", "--dest", "downloads"}) +
+                QStringList{"--no-deps"} + indexOptions(uv));
+    find.inputs.append({"wanted.in", targets});
+    find.capturesOutput = uv;
+    find.environment.insert("PYTHONDONTWRITEBYTECODE", "1"); // The prefix may be somebody's own.
+    return secured(find);
+}
+
 Command ToolCommands::findWheel(const QString& package) const {
     const QString python = "./python/bin/python";
     return secured(

@@ -6,6 +6,7 @@
 #include "core/network/proxy.h"
 #include "core/network/user_settings.h"
 
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QUrl>
 
@@ -74,7 +75,7 @@ void passOnToPip(QProcessEnvironment& environment, const NetworkSettings& settin
         environment.insert("UV_NO_CONFIG", "1");
     }
     const QString index = isOwn ? pip.index : source.address;
-    if (!isOwn || (!settings.proxy.isEmpty() && !pip.proxy.isEmpty())) {
+    if (!isOwn || pip.installsElsewhere || (!settings.proxy.isEmpty() && !pip.proxy.isEmpty())) {
         // No variable can unset what pip's files say, so they are left unread and the rest is handed over.
         environment.insert("PIP_CONFIG_FILE", "/dev/null");
         insertUnlessSet(environment, {"PIP_INDEX_URL"}, index);
@@ -168,7 +169,7 @@ bool userLocaleIsUtf8() {
 
 QProcessEnvironment isolatedEnvironment(const NetworkSettings& settings) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    removeAll(environment, {"PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "VIRTUAL_ENV", "BASH_ENV"});
+    removeAll(environment, {"PYTHONHOME", "PYTHONUSERBASE", "VIRTUAL_ENV", "BASH_ENV"});
     environment.insert("PYTHONNOUSERSITE", "1");
 
     passOnProxy(environment, settings);
@@ -181,23 +182,30 @@ QProcessEnvironment isolatedEnvironment(const NetworkSettings& settings) {
 
 QProcessEnvironment installerEnvironment(const NetworkSettings& settings) {
     QProcessEnvironment environment = isolatedEnvironment(settings);
-    removeAll(environment,
-              {"CONDA_PREFIX", "CONDA_DEFAULT_ENV", "CONDA_CHANNELS", "CONDA_SUBDIR", "PIP_TARGET", "PIP_PREFIX",
-               "PIP_CONSTRAINT", "UV_CONSTRAINT", "UV_OVERRIDE", "UV_EXCLUDE_NEWER", "UV_TORCH_BACKEND"});
+    removeAll(environment, {"PYTHONPATH", "CONDA_PREFIX", "CONDA_DEFAULT_ENV", "CONDA_CHANNELS", "CONDA_SUBDIR"});
+    // The user's variables for pip and uv may say where to download from and how, but not what to install or where to.
+    static const QRegularExpression notForTheNetwork(
+        R"(\A(PIP|UV)_(?!.*(INDEX|FIND_LINKS|HOST|PROXY|CERT|TLS|TIMEOUT|RETRIES|KEYRING|CONFIG|CONCURRENT|OFFLINE|CACHE)))");
+    removeAll(environment, environment.keys().filter(notForTheNetwork));
     const QString cache = places::cache();
-    const QMap<QString, QString> fixed{{"MAMBA_ROOT_PREFIX", cache + "/mamba"},
-                                       {"MAMBA_NO_PIN", "true"},
-                                       {"MAMBA_ALWAYS_SOFTLINK", "false"},
-                                       {"MAMBA_ALLOW_SOFTLINKS", "false"},
-                                       {"XDG_CACHE_HOME", cache},
-                                       {"UV_CACHE_DIR", cache + "/uv"},
-                                       {"UV_LINK_MODE", "hardlink"},
-                                       {"UV_PYTHON_DOWNLOADS", "never"},
-                                       {"PIP_USER", "0"},
-                                       {"PIP_REQUIRE_VIRTUALENV", "0"},
-                                       {"PIP_DISABLE_PIP_VERSION_CHECK", "1"},
-                                       {"PYTHONUNBUFFERED", "1"},
-                                       {"NO_COLOR", "1"}};
+    const QMap<QString, QString> fixed{
+        {"MAMBA_ROOT_PREFIX", cache + "/mamba"},
+        {"MAMBA_NO_PIN", "true"},
+        {"MAMBA_ALWAYS_SOFTLINK", "false"},
+        {"MAMBA_ALLOW_SOFTLINKS", "false"},
+        {"XDG_CACHE_HOME", cache},
+        {"UV_CACHE_DIR", cache + "/uv"},
+        {"UV_LINK_MODE", "hardlink"},
+        {"UV_PYTHON_DOWNLOADS", "never"},
+        {"UV_RESOLUTION", "highest"},
+        {"PIP_USER", "0"},
+        {"PIP_CONSTRAINT", "/dev/null"}, // The limits on a student's own pip are not for ours.
+        {"REPRO_WIZARD_ACTIVE", "no"},   // A build's Python must not activate the environment by itself.
+
+        {"PIP_REQUIRE_VIRTUALENV", "0"},
+        {"PIP_DISABLE_PIP_VERSION_CHECK", "1"},
+        {"PYTHONUNBUFFERED", "1"},
+        {"NO_COLOR", "1"}};
     for (const auto& [name, value] : fixed.asKeyValueRange()) {
         environment.insert(name, value);
     }

@@ -26,17 +26,6 @@ FileEdit readBackup(const QString& path) {
             fromJson<QList<EditNote>>(file["notes"])};
 }
 
-void replaceSource(const QString& path, const QByteArray& contents) {
-    writeFile(path, contents);
-    // Python tells a stale .pyc by whole seconds, which a patch right after an install can beat.
-    const QFileInfo source(path);
-    QFile::remove(path + 'c');
-    for (const QFileInfo& compiled :
-         QDir(source.path() + "/__pycache__").entryInfoList({source.completeBaseName() + ".*.pyc"})) {
-        QFile::remove(compiled.filePath());
-    }
-}
-
 QStringList reasonsFor(const QByteArray& line, const QList<EditNote>& notes) {
     QStringList own;
     QStringList general;
@@ -98,17 +87,57 @@ void makeLink(const FileEdit& edit) {
     }
 }
 
+QString backupOf(const QString& folder, const QString& file) {
+    return folder + '/' + sha256(file.toUtf8()).left(16) + ".json";
+}
+
 QFileInfoList backupsIn(const QString& folder) {
     return QDir(folder).entryInfoList({"*.json"}, QDir::Files);
 }
 
 } // namespace
 
+void replaceSource(const QString& path, const QByteArray& contents) {
+    writeFile(path, contents);
+    // Python tells a stale .pyc by whole seconds, which a patch right after an install can beat.
+    const QFileInfo source(path);
+    QFile::remove(path + 'c');
+    for (const QFileInfo& compiled :
+         QDir(source.path() + "/__pycache__").entryInfoList({source.completeBaseName() + ".*.pyc"})) {
+        QFile::remove(compiled.filePath());
+    }
+}
+
+std::optional<QByteArray> withSameChange(const QByteArray& now, const QByteArray& before, const QByteArray& after) {
+    git::initialise();
+    const auto inputOf = [](const QByteArray& bytes) {
+        return git_merge_file_input{GIT_MERGE_FILE_INPUT_VERSION, bytes.constData(), static_cast<size_t>(bytes.size()),
+                                    nullptr, 0};
+    };
+    const std::array inputs{inputOf(before), inputOf(after), inputOf(now)};
+    git_merge_file_result result{};
+    const auto release = qScopeGuard([&] { git_merge_file_result_free(&result); });
+    if (git_merge_file(&result, &inputs.front(), &inputs[1], &inputs[2], nullptr) != 0 || result.automergeable == 0) {
+        return std::nullopt;
+    }
+    return QByteArray(result.ptr, static_cast<qsizetype>(result.len));
+}
+
 ChangeSet withDiffs(ChangeSet changes) {
     for (FileEdit& edit : changes.edits) {
         edit.diff = diffOf(edit);
     }
     return changes;
+}
+
+void ChangeJournal::enter(const FileEdit& edit) const {
+    writeFile(backupOf(folder, edit.fullPath()), jsonText({{"schema", schemaVersion},
+                                                           {"root", edit.root},
+                                                           {"path", edit.path},
+                                                           {"before", toJson(edit.before)},
+                                                           {"after", toJson(edit.after)},
+                                                           {"link", toJson(edit.link)},
+                                                           {"notes", toJson(edit.notes)}}));
 }
 
 void ChangeJournal::apply(const ChangeSet& changes) const {
@@ -124,16 +153,14 @@ void ChangeJournal::apply(const ChangeSet& changes) const {
     }
     for (const FileEdit& edit : changes.edits) {
         // A second edit of one file extends the first, so that undo goes back to the original.
-        const QString backup = folder + '/' + sha256(edit.fullPath().toUtf8()).left(16) + ".json";
+        const QString backup = backupOf(folder, edit.fullPath());
         const FileEdit earlier = QFileInfo::exists(backup) ? readBackup(backup) : FileEdit();
-        writeFile(backup, jsonText({{"schema", schemaVersion},
-                                    {"root", edit.root},
-                                    {"path", edit.path},
-                                    {"before", toJson(earlier.after == edit.before ? earlier.before : edit.before)},
-                                    {"after", toJson(edit.after)},
-                                    {"link", toJson(edit.link)},
-                                    {"notes",
-                                     toJson(earlier.after == edit.before ? earlier.notes + edit.notes : edit.notes)}}));
+        FileEdit whole = edit;
+        if (earlier.after == edit.before) {
+            whole.before = earlier.before;
+            whole.notes = earlier.notes + edit.notes;
+        }
+        enter(whole);
         edit.link.isEmpty() ? replaceSource(edit.fullPath(), edit.after) : makeLink(edit);
         if (earlier.after == edit.before && earlier.before == edit.after && edit.link.isEmpty()) {
             QFile::remove(backup); // The edit has put the original back.
@@ -173,6 +200,16 @@ ChangeSet ChangeJournal::undo() const {
 void ChangeJournal::forgetReplaced() const {
     for (const QFileInfo& backup : backupsIn(folder)) {
         if (const FileEdit edit = readBackup(backup.filePath()); readIfPresent(edit.fullPath()) != edit.after) {
+            QFile::remove(backup.filePath());
+        }
+    }
+}
+
+void ChangeJournal::moveRoot(const QString& from, const QString& to) const {
+    for (const QFileInfo& backup : backupsIn(folder)) {
+        if (FileEdit edit = readBackup(backup.filePath()); (edit.root + '/').startsWith(from + '/')) {
+            edit.root.replace(0, from.size(), to);
+            enter(edit);
             QFile::remove(backup.filePath());
         }
     }

@@ -28,10 +28,46 @@ std::optional<QByteArray> patched(const Patch& patch, const QByteArray& contents
     return QByteArray(contents).replace(find, replace);
 }
 
+std::optional<Patch> patchBetween(Patch patch, const QByteArray& before, const QByteArray& after) {
+    const auto linesOf = [](const QByteArray& bytes) { return QString::fromUtf8(bytes).remove('\r').split('\n'); };
+    const QStringList was = linesOf(before);
+    const QStringList is = linesOf(after);
+    const qsizetype sameAtStart = std::ranges::mismatch(was, is).in1 - was.begin();
+    const qsizetype sameAtEnd =
+        std::min(std::mismatch(was.rbegin(), was.rend(), is.rbegin(), is.rend()).first - was.rbegin(),
+                 std::min(was.size(), is.size()) - sameAtStart);
+    // The text must occur once, and must not be found again after the change.
+    for (qsizetype around = 2; around < 4 * was.size() && !before.contains('\0'); around *= 2) {
+        const qsizetype first = std::max<qsizetype>(0, sameAtStart - around);
+        const qsizetype spared = std::max<qsizetype>(0, sameAtEnd - around);
+        patch.find = was.sliced(first, was.size() - spared - first).join('\n');
+        patch.replace = is.sliced(first, is.size() - spared - first).join('\n');
+        try {
+            if (!patch.find.trimmed().isEmpty() && patched(patch, before) == after && !patched(patch, after)) {
+                return patch;
+            }
+        } catch (const Failure&) {
+            continue;
+        }
+    }
+    return std::nullopt;
+}
+
+bool isFor(const Patch& patch, const Lock& lock) {
+    const QString& name = patch.appliesTo.name;
+    Version version = lock.pythonPackages().value(name);
+    for (const CondaPackage& package : lock.conda) {
+        if (version.isNull() && (package.name == name || package.name == "py" + name)) {
+            version = Version(package.version);
+        }
+    }
+    return !version.isNull() && patch.appliesTo.specifier.admits(version);
+}
+
 ChangeSet pendingPatches(const QString& prefix, const Spec& spec, const Lock& lock) {
     ChangeSet changes{ChangeKind::PackagePatch};
     for (const Patch& patch : spec.patches) {
-        if (!lock.has(patch.appliesTo)) {
+        if (!isFor(patch, lock)) {
             continue;
         }
         const QString path = patch.pathInPrefix(spec.packages.python);

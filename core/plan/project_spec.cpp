@@ -35,6 +35,12 @@ public:
         for (const PackageNeed& package : std::as_const(packages)) {
             addPackage(package, exact);
         }
+        for (const auto& [name, module] : m_project.essential.asKeyValueRange()) {
+            // The package that is installed for it may be another flavour.
+            const QString provider = m_spec.checks.packageModules.key(module, name);
+            m_spec.checks.packageModules[provider] = module;
+            m_spec.checks.essential.append(provider);
+        }
         for (const auto& [addition, usesCuda] : m_project.ownInstalls) {
             addAddition(addition, usesCuda);
         }

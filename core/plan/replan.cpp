@@ -50,6 +50,46 @@ void hold(PackageSpec& packages, const Requirement& limit) {
     appendOnce(packages.held, limit);
 }
 
+/// The student's own word on a package replaces what was asked of it before.
+void require(PackageSpec& packages, const Requirement& wanted) {
+    bool isListed = false;
+    for (Requirement& requirement : packages.requirements) {
+        if (requirement.name == wanted.name) {
+            isListed = true;
+            requirement.specifier = wanted.specifier.isEmpty() ? requirement.specifier : wanted.specifier;
+            requirement.extras += wanted.extras;
+            requirement.extras.removeDuplicates();
+        }
+    }
+    if (!isListed) {
+        packages.requirements.append(wanted);
+    }
+    packages.preferences.removeIf([&](const Requirement& preferred) { return contradict(preferred, wanted); });
+}
+
+void keep(PackageSpec& packages, const Requirement& pin) {
+    if (std::ranges::count(packages.requirements, pin.name, &Requirement::name) == 0) {
+        packages.requirements.append({pin.name});
+        packages.loosenable.prepend(pin.name);
+    }
+    for (Requirement& requirement : packages.requirements) {
+        requirement.specifier = contradict(requirement, pin) ? Specifier() : requirement.specifier;
+    }
+    packages.preferences.removeIf([&](const Requirement& preferred) { return preferred.name == pin.name; });
+    packages.preferences.append(pin);
+}
+
+/// The check of what the main script needs stays, so that it says what is now missing.
+void drop(Spec& spec, const QString& name) {
+    const auto isNamed = [&](const auto& each) { return each.name == name; };
+    spec.packages.requirements.removeIf(isNamed);
+    spec.packages.additions.removeIf(isNamed);
+    spec.packages.loosenable.removeAll(name);
+    if (!spec.checks.essential.contains(name)) {
+        spec.checks.packageModules.remove(name);
+    }
+}
+
 class Replanner {
 public:
     Replanner(const Record& record, const Catalog& catalog, const ReachableHosts& reach)
@@ -88,6 +128,9 @@ public:
         for (const Amendment& amendment : m_record.request.amendments) {
             apply(amendment, record.spec);
         }
+        for (const QString& name : m_record.request.dropped()) {
+            drop(record.spec, name);
+        }
         return record;
     }
 
@@ -98,6 +141,9 @@ private:
                                              [](const PackageNeed& need) { return need.requirement.name; });
         if (known != m_needs.packages.end()) {
             known->isForSideFolder = false;
+            if (!package.specifier.isEmpty()) {
+                known->requirement.specifier = package.specifier;
+            }
         } else if (m_needs.project) {
             m_needs.packages.append({package});
         }
@@ -208,6 +254,9 @@ private:
 
     void apply(const Amendment& amendment, Spec& spec) const {
         PackageSpec& packages = spec.packages;
+        for (const Requirement& pin : amendment.kept) {
+            keep(packages, pin);
+        }
         for (const Requirement& limit : amendment.limits) {
             if (limit.name != "python" && !namesFramework(spec, limit.name, m_input.catalog)) {
                 hold(packages, limit);
@@ -215,10 +264,18 @@ private:
         }
         for (const Requirement& package : amendment.packages) {
             if (std::ranges::count(packages.additions, package.name, &Addition::name) == 0) {
-                appendOnce(packages.requirements, package);
+                require(packages, package);
             }
             packages.loosenable.removeAll(package.name);
             packages.excludes.removeAll(package.name);
+        }
+        for (const Addition& addition : amendment.additions) {
+            drop(spec, addition.name);
+            packages.additions.append(addition);
+        }
+        for (const Patch& patch : amendment.patches) {
+            spec.patches.removeIf([&](const Patch& earlier) { return earlier.id == patch.id; });
+            spec.patches.append(patch);
         }
         packages.conda += amendment.conda;
         packages.conda.removeDuplicates();

@@ -78,6 +78,9 @@ Request requestOfSpec(const Spec& spec, const Catalog& catalog, const Target& ta
         for (const ProjectIndex& index : packages.projectIndexes) {
             needs.project->indexes.append({.index = index, .allowed = true});
         }
+        for (const QString& name : spec.checks.essential) {
+            needs.project->essential[name] = spec.checks.packageModules.value(name);
+        }
         addAdditions(spec, needs);
     }
     Request request{needs};

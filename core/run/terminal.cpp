@@ -1,9 +1,9 @@
 #include "core/run/terminal.h"
 
 #include "core/packages/tool_environment.h"
+#include "core/system/process/detached.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryFile>
 
@@ -18,17 +18,9 @@ struct TerminalProgram {
 bool startForGood(const System& system, const TerminalProgram& terminal, const Command& command) {
     // Windows' own folders are not on PATH where wsl.conf says so.
     const QString program = system.findProgram(terminal.name, {"/mnt/c/Windows/System32"});
-    QProcess process;
-    process.setProgram(program);
-    process.setArguments(terminal.beforeCommand + command.words);
-    process.setWorkingDirectory(command.folder);
-    process.setProcessEnvironment(command.environment);
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(QProcess::nullDevice());
-    process.setUnixProcessParameters(QProcess::UnixProcessFlag::CloseFileDescriptors |
-                                     QProcess::UnixProcessFlag::ResetSignalHandlers);
-    return !program.isEmpty() && process.startDetached();
+    Command whole = command;
+    whole.words = QStringList{program} + terminal.beforeCommand + command.words;
+    return !program.isEmpty() && startDetached(whole) != 0;
 }
 
 QString openLinuxTerminal(const System& system, const Command& shell) {
@@ -74,7 +66,7 @@ QString openWindowsTerminal(const System& system, Command shell) {
 Command interactiveShell(const Environment& environment, const NetworkSettings& network) {
     // Activation comes last, since a .bashrc often activates conda's base.
     const QStringList startUp{"[ ! -f ~/.bashrc ] || . ~/.bashrc",
-                              "unset PYTHONPATH PYTHONHOME PYTHONUSERBASE VIRTUAL_ENV",
+                              "unset PYTHONHOME PYTHONUSERBASE VIRTUAL_ENV",
                               "export PYTHONNOUSERSITE=1",
                               shellJoin({".", environment.activatePath()}),
                               "_repro_wizard_name=" + shellQuote(environment.name()),

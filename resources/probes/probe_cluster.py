@@ -156,7 +156,9 @@ def watch(nodes):
 
 def main():
     # type: () -> None
-    isolated = isolate()
+    if not isolate():
+        report({"no_private_network": True})
+        return
     cluster = free_addresses()
     started = {role: start(role, cluster) for role in ROLES}
     result = watch({role: node for role, (node, _) in started.items()})
@@ -165,7 +167,7 @@ def main():
             node.kill()
         node.wait()
         reader.join(2)
-    report(dict(result, isolated=isolated))
+    report(result)
 
 
 if __name__ == "__main__":

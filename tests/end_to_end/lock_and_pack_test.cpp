@@ -86,9 +86,7 @@ private slots:
         const QString lock = m_sandbox.path("class.lock.json");
         {
             WindowDriver teacher("wsl2-ubuntu-20.04");
-            teacher.click("open-original");
-            QTRY_VERIFY_WITH_TIMEOUT(teacher.canGoOn(), 120s);
-            teacher.goTo(ResultPageId);
+            teacher.openEnvironment("original");
             teacher.click("terminal");
             VERIFY_CONTAINS(teacher.visibleText(), "No terminal program was found.");
             teacher.click("otherFormats");

@@ -72,9 +72,7 @@ private slots:
 
     void theWindowImportsTheProjectOnlyOnRequest() {
         WindowDriver window("wsl2-ubuntu-20.04");
-        window.click("open-paper");
-        QTRY_VERIFY_WITH_TIMEOUT(window.canGoOn(), 120s);
-        window.goTo(ResultPageId);
+        window.openEnvironment("paper");
         const auto status = [&] {
             return std::ranges::find(window.state().verification->report.checks, "project-code", &Step::id)->status;
         };

@@ -144,9 +144,7 @@ private slots:
         // As a student would break it: by upgrading with pip.
         VERIFY_EXIT(wizard({"run", "--name", "broken", "--", "python", "-m", "pip", "install", "numpy==1.24.4"}), 0);
         WindowDriver window("wsl2-ubuntu-20.04");
-        window.click("open-broken");
-        QTRY_VERIFY_WITH_TIMEOUT(window.canGoOn(), 120s);
-        window.goTo(ResultPageId);
+        window.openEnvironment("broken");
         window.openTab(1);
         window.type("command", "cd " + m_code.folder() + " && python train.py");
         window.click("run");

@@ -69,9 +69,11 @@ private slots:
     void init() {
         m_sandbox.emplace();
         qputenv("JUPYTER_DATA_DIR", path("jupyter").toUtf8());
-        qputenv(
-            "HOME",
-            QFileInfo(m_sandbox->write("user/.bashrc", "MINE=kept PYTHONPATH=/bad PATH=/base:$PATH")).path().toUtf8());
+        qputenv("HOME", QFileInfo(m_sandbox->write(
+                                      "user/.bashrc",
+                                      "MINE=kept PATH=/base:$PATH; export PYTHONPATH=/ros/lib/python2.7/dist-packages"))
+                            .path()
+                            .toUtf8());
     }
 
     void eachStateIsListed() {
@@ -93,7 +95,7 @@ private slots:
 
     void hardLinksCountOnceAndFreeNothingWhileShared() {
         const QString prefix = made("env").prefix();
-        const QString cached = m_sandbox->write("home/cache/uv/big", QByteArray(8 * megabyte, 'x'));
+        const QString cached = m_sandbox->write("home/cache/uv/CACHEDIR.TAG", QByteArray(8 * megabyte, 'x'));
         std::filesystem::create_hard_link(cached.toStdString(), (prefix + "/big").toStdString());
         std::filesystem::create_hard_link((prefix + "/lib/own").toStdString(), (prefix + "/again").toStdString());
         QFile::link(path("home"), prefix + "/link");
@@ -245,8 +247,10 @@ private slots:
     }
 
     void theCacheIsClearedOnlyWhileNothingInstalls() {
-        const QStringList others{"home/cache/builds/2.4/wheel", "home/cache/notes", "elsewhere/file"};
-        for (const QString& name : others + QStringList{"home/cache/mamba/a", "home/cache/mamba.discarded/b"}) {
+        const QStringList others{"home/cache/builds/2.4/wheel", "home/cache/notes", "elsewhere/file",
+                                 "home/cache/work/thesis/a.tex", "home/cache/mamba/envs/mine/a"};
+        for (const QString& name :
+             others + QStringList{"home/cache/mamba/pkgs/a", "home/cache/mamba/pkgs.discarded/b"}) {
             m_sandbox->write(name, "x");
         }
         QFile::link(path("elsewhere"), path("home/cache/uv"));
@@ -260,9 +264,9 @@ private slots:
             VERIFY_CONTAINS(wizard({"install", "--prefix", environment.prefix()}).errors, "is being cleared");
         }
         VERIFY_EXIT(wizard({"clean"}), 2);
-        QVERIFY(exists("home/cache/mamba/a"));
+        QVERIFY(exists("home/cache/mamba/pkgs/a"));
         VERIFY_EXIT(wizard({"clean", "--yes"}), 0);
-        QVERIFY(!exists("home/cache/mamba") && !exists("home/cache/mamba.discarded"));
+        QVERIFY(!exists("home/cache/mamba/pkgs") && !exists("home/cache/mamba/pkgs.discarded"));
         QVERIFY(std::ranges::all_of(others, [&](const QString& name) { return exists(name); }));
     }
 
@@ -308,7 +312,7 @@ private slots:
 
     void theDialogDoesItAll() {
         makeOneInEachState();
-        m_sandbox->write("home/cache/uv/big", QByteArray(3 * megabyte, 'x'));
+        m_sandbox->write("home/cache/uv/CACHEDIR.TAG", QByteArray(3 * megabyte, 'x'));
         WindowDriver driver("native-no-driver");
         driver.click("environments");
         QVERIFY(driver.waitForText("The download cache holds 3 MB", 20s));
@@ -330,8 +334,10 @@ private slots:
         QVERIFY(driver.waitForText("Clear it?", 20s));
         driver.answerMessageBox(true);
         QVERIFY(driver.waitForText("The download cache is empty", 20s));
-        driver.click("verify-good");
-        QCOMPARE(driver.window().currentId(), InstallPageId);
+        driver.click("choose-good");
+        QTRY_COMPARE(driver.window().currentId(), ResultPageId);
+        QCOMPARE(lastCheck(Environment::at(path("good")))->report.outcome, Outcome::CpuOnly);
+        driver.click("check");
         QTRY_VERIFY_WITH_TIMEOUT(lastCheck(Environment::at(path("good")))->report.outcome == Outcome::Failed, 60s);
     }
 };

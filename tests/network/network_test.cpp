@@ -206,7 +206,7 @@ private slots:
             .packages = {.python = Version("3.8"), .conda = {"python=3.8"}, .requirements = {parseOrExplain("six")}}};
         NetworkSettings network;
         const auto shown = [&network](const Spec& wanted, qsizetype number) {
-            return previewOf(wanted, Environment::named("shown"), network).commands.at(number).text;
+            return previewOf(wanted, {}, Environment::named("shown"), network).commands.at(number).text;
         };
         QVERIFY(shown(spec, 6).startsWith("uv pip install"));
         network = {.sources = {{Service::Pip, {Source::parse(Service::Pip, "https://li:secret@localhost/s")}},

@@ -67,11 +67,9 @@ private slots:
     void theWindowConvertsToo() {
         applyTheme();
         WindowDriver driver("wsl2-ubuntu-20.04");
-        driver.click("open-compat-v1");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.canGoOn(), 1200s);
-        driver.goTo(ResultPageId);
+        driver.openEnvironment("compat-v1");
         QCOMPARE(driver.look("7-no-gpu"), "");
-        driver.openTab(2);
+        driver.openTab(4);
         driver.click("convert");
         driver.answerFileDialog(m_sandbox.path("paper"));
         QTRY_VERIFY_WITH_TIMEOUT(driver.find<QPushButton>("applyConversion")->isEnabled(), 300s);

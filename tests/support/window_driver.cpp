@@ -70,6 +70,13 @@ void WindowDriver::select(const QString& comboBox, const QString& textStart) {
     settle();
 }
 
+void WindowDriver::openEnvironment(const QString& name) {
+    click("open-" + name);
+    if (!QTest::qWaitFor([this] { return m_wizard.currentId() == ResultPageId; }, 20'000)) {
+        throw Failure(Message::verbatim("it did not open: " + visibleText()));
+    }
+}
+
 void WindowDriver::openTab(int index) {
     auto* tabs = find<QTabBar>();
     QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());

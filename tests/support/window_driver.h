@@ -32,6 +32,8 @@ public:
     bool canGoOn();
     void goTo(PageId page);
     void back();
+    /// Clicks an installed environment on the first page, and waits for its own.
+    void openEnvironment(const QString& name);
     /// Goes to the machine page, and loads this profile there.
     void loadProfile(const QString& path);
     void answerFileDialog(const QString& path);

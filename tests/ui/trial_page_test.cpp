@@ -26,8 +26,7 @@ private slots:
                           "for i in range(40): print('step %d loss %.3f' % (i, 9 / (i + 3)))\n"}});
         hostEnvironment(m_sandbox.path("env"), project.folder());
         WindowDriver driver("native-no-driver");
-        driver.click("open-env");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.canGoOn(), 60s);
+        driver.openEnvironment("env");
         driver.goTo(TrialPageId);
         QVERIFY(driver.waitForText("From README.md:3", 20s));
         QCOMPARE(driver.look("trial-1-form"), "");

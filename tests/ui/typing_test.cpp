@@ -126,6 +126,13 @@ private slots:
         typeEverywhere(driver, {"chief", "workers", "servers"});
     }
 
+    void inTheStorageDialog() {
+        WindowDriver driver("native-no-driver");
+        driver.click("environments");
+        driver.click("storage");
+        typeEverywhere(driver, {"environmentsFolder", "labStore"});
+    }
+
     void inTheDialogsOfAPlan() {
         WindowDriver driver("wsl2-ubuntu-20.04");
         driver.goTo(StackPageId);
@@ -143,12 +150,11 @@ private slots:
         hostEnvironment(m_sandbox->path("env"), paper.folder());
         WindowDriver driver("native-no-driver");
         QVERIFY(!driver.find<QWidget>("projectPlace")->hasFocus());
-        driver.click("open-env");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.canGoOn(), 60s);
-        typeEverywhere(driver, driver.window().currentId() == InstallPageId ? QStringList{"search"} : QStringList());
-        driver.goTo(ResultPageId);
+        driver.openEnvironment("env");
         driver.openTab(1);
         typeEverywhere(driver, {"command", "search"});
+        driver.openTab(2);
+        typeEverywhere(driver, {"wantedPackage"});
         driver.goTo(TrialPageId);
         QVERIFY(driver.waitForText("From README.md", 20s));
         typeEverywhere(driver, {"trialCommand", "blank0", "search"});

@@ -1,5 +1,6 @@
 #include "ui/dialogs/environments_dialog.h"
 
+#include "ui/dialogs/storage_dialog.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/fact_list.h"
@@ -57,6 +58,14 @@ EnvironmentsDialog::EnvironmentsDialog(const std::shared_ptr<Backend>& backend, 
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_cache, 1);
     bottom->addWidget(m_clear);
+    QPushButton* storage = makeButton(Message::tr("Storage…"), "storage");
+    connect(storage, &QPushButton::clicked, this, [this, backend] {
+        auto* dialog = new StorageDialog(backend, this);
+        connect(dialog, &StorageDialog::saved, this, &EnvironmentsDialog::refresh);
+        connect(dialog, &StorageDialog::saved, this, &EnvironmentsDialog::storageChanged);
+        dialog->open();
+    });
+    bottom->addWidget(storage);
     bottom->addWidget(m_close);
     QVBoxLayout* layout = makeDialogColumn(this, Message::tr("Your environments"));
     layout->addWidget(m_banner);
@@ -83,7 +92,16 @@ void EnvironmentsDialog::refresh() {
         if (environments.isEmpty()) {
             m_rows->addWidget(makeLabel(Message::tr("You have no environments yet."), "muted"));
         }
-        measure(environments, summaries);
+        const auto onForeign = [=, this](const QList<EnvironmentSummary>& foreign) {
+            if (!foreign.isEmpty()) {
+                m_rows->addWidget(makeLabel(Message::tr("Your other environments"), "heading"));
+            }
+            for (const EnvironmentSummary& listed : foreign) {
+                setText(addRow(listed), listed.title);
+            }
+            measure(environments, summaries);
+        };
+        m_listing.start(call(&Backend::foreignEnvironments), onForeign);
     });
 }
 
@@ -139,8 +157,14 @@ QLayout* EnvironmentsDialog::makeActions(const EnvironmentSummary& listed) {
         emit chosen(listed);
     };
     if (listed.state == EnvironmentState::Installed) {
-        add(Message::tr("Verify again"), "verify", choose);
+        add(Message::tr("Open"), "choose", choose);
         add(Message::tr("Open a terminal"), "terminal", [this, listed] { showTerminal(listed.prefix); });
+    } else if (listed.state == EnvironmentState::Foreign) {
+        add(Message::tr("Open"), "choose", choose);
+        add(Message::tr("Make a working copy…"), "adopt", [this, listed] {
+            accept();
+            emit copyWanted(listed.prefix);
+        });
     } else if (listed.state == EnvironmentState::Unfinished && !listed.title.isEmpty()) {
         add(Message::tr("Resume"), "resume", choose);
     }

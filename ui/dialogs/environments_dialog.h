@@ -20,8 +20,11 @@ public:
     void done(int result) override;
 
 signals:
-    /// To be verified again if it is installed, and otherwise resumed. The dialog has closed.
+    /// To be resumed if it is unfinished, and otherwise opened. The dialog has closed.
     void chosen(const rw::EnvironmentSummary& environment);
+    /// Of a foreign environment. The dialog has closed.
+    void copyWanted(const QString& prefix);
+    void storageChanged();
 
 private:
     /// Lists them at once, and fills in the sizes as they are measured.

@@ -10,7 +10,7 @@ namespace rw {
 
 void announceWritten(Banner* banner, const ExportResult& result) {
     banner->announce(Status::Good, Message::tr("Written: %1").arg(result.written.paths.join(", ")),
-                     {result.written.keptText()});
+                     QList{result.written.keptText()} + result.notes);
 }
 
 ExportDialog::ExportDialog(WizardState& state, std::optional<Location> environment, QWidget* parent)

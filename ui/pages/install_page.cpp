@@ -19,7 +19,6 @@ InstallPage::InstallPage(WizardState& shared)
         const auto again = [this] {
             // From the record, which now holds the repair.
             m_query.reset();
-            m_onlyVerifies = false;
             start();
         };
         DoctorDialog::of(this, state()).consult(state().location, {}, again).examineText(m_failedLog);
@@ -33,7 +32,6 @@ InstallPage::InstallPage(WizardState& shared)
 
 void InstallPage::initializePage() {
     m_query = state().job == WizardState::Job::Install ? std::optional(state().query()) : std::nullopt;
-    m_onlyVerifies = state().job == WizardState::Job::Verify;
     start();
 }
 
@@ -52,9 +50,7 @@ void InstallPage::start() {
     const QString prefix = state().location.prefix;
     const auto onResult = std::bind_front(&InstallPage::showReport, this);
     const auto onFailure = std::bind_front(&InstallPage::showFailure, this);
-    Operation* operation = m_onlyVerifies
-                               ? m_tasks.start(call(&Backend::verify, prefix, 0), onResult, onFailure)
-                               : m_tasks.start(call(&Backend::install, m_query, prefix), onResult, onFailure);
+    Operation* operation = m_tasks.start(call(&Backend::install, m_query, prefix), onResult, onFailure);
     if (state().mayImportProject) {
         operation->consent = {Consent::ImportProject};
     }
@@ -65,16 +61,16 @@ void InstallPage::showReport(const Verification& verification) {
     state().verification = verification;
     state().location = verification.location;
     state().planAgain(); // The install may have found an index out of reach.
-    offerDoctor(verification.report.tracebacks.join('\n'), [this,
-                                                            report = verification.report](const QList<Message>& cause) {
-        const QList<Message> remarks = m_progress->warnings() + cause;
-        m_progress->announce(report.status(), report.headline(), remarks);
-        m_action->hide();
-        // With nothing to read or mend here, the result is what the student wants next.
-        if (remarks.isEmpty() && report.outcome != Outcome::Failed && QApplication::activeModalWidget() == nullptr) {
-            wizard()->next();
-        }
-    });
+    offerDoctor(verification.report.tracebacks.join('\n'),
+                [this, report = verification.report](const QList<Message>& cause) {
+                    const QList<Message> remarks = m_progress->warnings() + cause;
+                    m_progress->announce(report.status(), report.headline(), remarks);
+                    m_action->hide();
+                    // With nothing to read or mend here, the result is what the student wants next.
+                    if (remarks.isEmpty() && report.works() && QApplication::activeModalWidget() == nullptr) {
+                        wizard()->next();
+                    }
+                });
 }
 
 void InstallPage::showFailure(const Failure& failure) {

@@ -29,7 +29,6 @@ private:
 
     /// Kept from the review, so that trying again installs what was agreed to even if the plan has changed.
     std::optional<PlanQuery> m_query;
-    bool m_onlyVerifies = false;
     bool m_failed = false;
     QString m_failedLog;
     ProgressView* m_progress;

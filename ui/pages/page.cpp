@@ -11,7 +11,7 @@ Message headingOf(PageId page) {
                               Message::tr("Choose a stack"),
                               Message::tr("Review"),
                               Message::tr("Install"),
-                              Message::tr("Verify and export"),
+                              Message::tr("Your environment"),
                               Message::tr("Trial run")};
     return headings.at(page);
 }

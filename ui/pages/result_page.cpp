@@ -10,16 +10,19 @@
 namespace rw {
 namespace {
 
-enum Tab { ChecksTab, RunTab, ConversionTab };
+enum Tab { ChecksTab, RunTab, PackagesTab, EditorsTab, ConversionTab };
 
 } // namespace
 
 ResultPage::ResultPage(WizardState& shared)
     : Page(shared, headingOf(ResultPageId), Message::tr("What was proved, and how to use and share it.")),
-      m_kernel(makeButton(Message::tr("Add to Jupyter"), "kernel")),
+      m_check(makeButton(Message::tr("Check it now"), "check")),
+      m_doctor(makeButton(Message::tr("Explain and fix…"), "checkDoctor")),
+      m_terminalButton(makeButton(Message::tr("Open a terminal"), "terminal")),
       m_import(makeButton(Message::tr("Check the project's own modules too. That runs their code."), "importProject")),
       m_outcome(new Banner), m_done(new Banner), m_tabs(new QTabWidget), m_checks(new FactList),
       m_activation(new QVBoxLayout), m_runBox(new RunBox(shared.backend())),
+      m_packages(new PackagesBox(shared.backend())), m_editors(new EditorsBox(shared.backend())),
       m_conversion(new ConversionBox(shared.backend())) {
     QPushButton* exportButton = makeButton(Message::tr("Export environment.yml…"), "export");
     exportButton->setProperty("primary", true);
@@ -37,18 +40,29 @@ ResultPage::ResultPage(WizardState& shared)
     connect(otherFormats, &QPushButton::clicked, this, [this] { openExportDialog(state(), state().location, this); });
     exportRow->addWidget(otherFormats);
     exportRow->addStretch();
-    QPushButton* terminal = makeButton(Message::tr("Open a terminal"), "terminal");
-    connect(terminal, &QPushButton::clicked, this, [this] { showTerminal(); });
-    exportRow->addWidget(terminal);
-    exportRow->addWidget(m_kernel);
-    connect(m_kernel, &QPushButton::clicked, this, &ResultPage::addKernel);
-    connect(m_import, &QPushButton::clicked, this, &ResultPage::importProject);
+    for (QPushButton* button : {m_doctor, m_check, m_terminalButton}) {
+        exportRow->addWidget(button);
+    }
+    connect(m_terminalButton, &QPushButton::clicked, this, &ResultPage::showTerminal);
+    connect(m_check, &QPushButton::clicked, this, [this] { check(state().mayImportProject); });
+    connect(m_import, &QPushButton::clicked, this, [this] { check(true); });
+    connect(m_doctor, &QPushButton::clicked, this, [this] {
+        DoctorDialog::of(this, state())
+            .consult(state().location, {}, [this] { check(state().mayImportProject); })
+            .examineText(state().verification->report.tracebacks.join('\n'));
+    });
     connect(&m_tasks, &TaskScope::busyChanged, this, [this] {
         emit completeChanged();
-        m_kernel->setEnabled(!m_tasks.isBusy());
-        m_import->setEnabled(!m_tasks.isBusy());
+        for (QPushButton* button : {m_doctor, m_check, m_import}) {
+            button->setEnabled(!m_tasks.isBusy());
+        }
     });
-
+    connect(m_packages, &PackagesBox::changed, this, &ResultPage::openAgain);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) {
+        if (tab == PackagesTab) {
+            m_packages->refresh();
+        }
+    });
     connect(m_runBox, &RunBox::doctorWanted, this, [this](const QString& output, const QString& folder) {
         DiagnosisBox& box =
             DoctorDialog::of(this, state()).consult(state().location, folder, [this] { m_runBox->run(); });
@@ -61,6 +75,8 @@ ResultPage::ResultPage(WizardState& shared)
     QVBoxLayout* conversion = nullptr;
     m_tabs->addTab(makeScrolling(checks), {});
     m_tabs->addTab(m_runBox, {});
+    m_tabs->addTab(m_packages, {});
+    m_tabs->addTab(m_editors, {});
     m_tabs->addTab(makeScrolling(conversion), {});
     checks->addWidget(m_checks);
     checks->addWidget(m_import, 0, Qt::AlignLeft);
@@ -69,6 +85,8 @@ ResultPage::ResultPage(WizardState& shared)
     whenTranslated(m_tabs, "tabs", [this] {
         m_tabs->setTabText(ChecksTab, Message::tr("Checks and activation").text());
         m_tabs->setTabText(RunTab, Message::tr("Run a command").text());
+        m_tabs->setTabText(PackagesTab, Message::tr("Packages").text());
+        m_tabs->setTabText(EditorsTab, Message::tr("Editors").text());
         m_tabs->setTabText(ConversionTab, Message::tr("Convert your code").text());
     });
     column()->addWidget(m_outcome);
@@ -88,7 +106,13 @@ void ResultPage::initializePage() {
     m_runBox->setEnvironment(state().location.prefix);
     m_conversion->setEnvironment(state().location.prefix);
     m_tabs->setCurrentIndex(ChecksTab);
-    m_tabs->setTabVisible(ConversionTab, !spec.framework.converter.isEmpty() && spec.local.code.folder.isEmpty());
+    m_packages->setEnvironment(state().location);
+    m_editors->setEnvironment(state().location, spec.local.code.folder);
+    m_tabs->setTabVisible(ConversionTab, !spec.framework.converter.isEmpty() &&
+                                             (spec.local.code.folder.isEmpty() || spec.portRules.isEmpty()));
+    m_tabs->setTabVisible(RunTab, !state().location.isForeign);
+    m_tabs->setTabVisible(EditorsTab, !state().location.isForeign);
+    m_terminalButton->setVisible(!state().location.isForeign);
     const OwnCode& code = spec.local.code;
     if (!code.folder.isEmpty()) {
         m_runBox->suggest(code.folder, code.runCommand);
@@ -100,10 +124,26 @@ void ResultPage::initializePage() {
 }
 
 void ResultPage::showChecks() {
-    const Report& report = state().verification->report;
-    m_outcome->announce(
-        report.status(), report.headline(),
-        {hasFailed() ? Message::tr("The full log is in %1").arg(state().verification->logPath) : Message()});
+    const Verification& verification = *state().verification;
+    const Report& report = verification.report;
+    const QList<Message> details{
+        verification.difference.isEmpty()
+            ? Message()
+            : Message::tr("It differs from the original in: %1.").arg(verification.difference.join(", ")),
+        hasFailed() && !verification.logPath.isEmpty() ? Message::tr("The full log is in %1").arg(verification.logPath)
+                                                       : Message()};
+    if (report.checks.isEmpty()) {
+        m_outcome->announce(Status::Unknown,
+                            Message::tr("%1: %2").arg(verification.location.name).arg(Message::tr("Not checked yet.")));
+    } else if (verification.earlier) {
+        m_outcome->announce(verification.earlier->status(),
+                            Message::tr("%1: %2").arg(verification.location.name).arg(verification.earlier->text()),
+                            details);
+    } else {
+        m_outcome->announce(report.status(), report.headline(), details);
+    }
+    m_doctor->setVisible(!report.tracebacks.isEmpty());
+    m_checks->setVisible(!report.checks.isEmpty());
     QList<Fact> facts;
     bool skippedProject = false;
     for (const Step& check : report.checks) {
@@ -116,39 +156,52 @@ void ResultPage::showChecks() {
                          !state().verification->spec.local.code.modules.isEmpty());
 }
 
+bool ResultPage::hasFailed() const {
+    return state().verification && !state().verification->report.checks.isEmpty() &&
+           !state().verification->report.works();
+}
+
+bool ResultPage::isBusy() const {
+    return m_runBox->isRunning() || m_packages->isRunning() || m_editors->isRunning() || m_conversion->isRunning() ||
+           m_tasks.isBusy() || m_export.isBusy();
+}
+
 void ResultPage::stop() {
     m_runBox->stop();
+    m_packages->stop();
+    m_editors->stop();
     m_conversion->stop();
     m_tasks.cancel();
     m_export.cancel();
 }
 
-void ResultPage::showFailure(const Failure& failure) {
-    m_done->announce(Status::Bad, failure.message);
-}
-
-void ResultPage::importProject() {
+void ResultPage::check(bool importsProject) {
+    m_tabs->setFocus(); // The button that was pressed is about to be disabled.
     m_done->announce(Status::Running, Message::tr("Checking again…"));
-    const auto onVerified = [this](const Verification& verification) {
-        state().mayImportProject = true;
+    const auto onVerified = [this, importsProject](const Verification& verification) {
+        state().mayImportProject = importsProject;
         state().verification = verification;
         m_done->hide();
         showChecks();
-        emit completeChanged();
     };
-    m_tasks
-        .start(call(&Backend::verify, state().location.prefix, 0), onVerified,
-               std::bind_front(&ResultPage::showFailure, this))
-        ->consent = {Consent::ImportProject};
+    Operation* operation =
+        m_tasks.start(call(&Backend::verify, state().location.prefix, 0), onVerified,
+                      [this](const Failure& failure) { m_done->announce(Status::Bad, failure.message); });
+    if (importsProject) {
+        operation->consent = {Consent::ImportProject};
+    }
+    connect(operation, &Operation::stepChanged, this, [this](const Step& step) {
+        if (step.status == Status::Running) {
+            m_done->announce(Status::Running, Message::tr("Check: %1").arg(step.title));
+        }
+    });
 }
 
-void ResultPage::addKernel() {
-    m_done->announce(Status::Running, Message::tr("Installing the Jupyter kernel…"));
-    const auto onListed = [this](const QString& /*folder*/) {
-        m_done->announce(Status::Good, Message::tr("Jupyter now lists the kernel \"%1\".").arg(state().location.name));
-    };
-    m_tasks.start(call(&Backend::setKernel, state().location.prefix, true), onListed,
-                  std::bind_front(&ResultPage::showFailure, this));
+void ResultPage::openAgain() {
+    m_tasks.start(call(&Backend::open, state().location.prefix), [this](const Verification& opened) {
+        state().verification = opened;
+        showChecks();
+    });
 }
 
 void ResultPage::showTerminal() {

@@ -2,6 +2,8 @@
 
 #include "ui/pages/page.h"
 #include "ui/panels/conversion_box.h"
+#include "ui/panels/editors_box.h"
+#include "ui/panels/packages_box.h"
 #include "ui/panels/run_box.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/fact_list.h"
@@ -16,30 +18,31 @@ public:
 
     void initializePage() override;
     bool isComplete() const override { return !m_tasks.isBusy(); }
-    bool hasFailed() const override {
-        return state().verification && state().verification->report.outcome == Outcome::Failed;
-    }
-    bool isBusy() const override {
-        return m_runBox->isRunning() || m_conversion->isRunning() || m_tasks.isBusy() || m_export.isBusy();
-    }
+    int nextId() const override { return state().location.isForeign ? -1 : TrialPageId; }
+    bool hasFailed() const override;
+    bool isBusy() const override;
     void stop() override;
 
 private:
     void showChecks();
     void showTerminal();
     void exportTo(const QString& path);
-    void addKernel();
-    void importProject();
-    void showFailure(const Failure& failure);
+    void check(bool importsProject);
+    /// Takes in a change to the packages, after which the last check no longer holds.
+    void openAgain();
 
-    QPushButton* m_kernel;
+    QPushButton* m_check;
+    QPushButton* m_doctor;
+    QPushButton* m_terminalButton;
     QPushButton* m_import;
     Banner* m_outcome;
-    Banner* m_done; ///< How the last export, terminal or kernel went.
+    Banner* m_done; ///< How the last export, terminal or check went.
     QTabWidget* m_tabs;
     FactList* m_checks;
     QVBoxLayout* m_activation;
     RunBox* m_runBox;
+    PackagesBox* m_packages;
+    EditorsBox* m_editors;
     ConversionBox* m_conversion;
     TaskScope m_tasks{state().backend(), this}; ///< What runs in the environment.
     TaskScope m_export{state().backend(), this};

@@ -59,9 +59,10 @@ ReviewPage::ReviewPage(WizardState& shared)
 
 void ReviewPage::initializePage() {
     state().mayImportProject = false;
-    if (m_folder->text().isEmpty()) {
+    if (m_folder->text().isEmpty() || m_folder->text() == m_usualFolder) {
+        m_usualFolder = state().offerings().environmentsFolder;
         const QSignalBlocker blocker(m_folder);
-        m_folder->setText(state().offerings().environmentsFolder);
+        m_folder->setText(m_usualFolder);
     }
 }
 
@@ -106,7 +107,8 @@ void ReviewPage::checkPlace(const Location& location) {
             state().location = location;
             m_placeIsUsable = true;
         };
-        m_tasks.start(call(&Backend::previewInstall, spec, location.prefix), onPreview, onFailure);
+        m_tasks.start(call(&Backend::previewInstall, spec, state().query().givenLock(), location.prefix), onPreview,
+                      onFailure);
     };
     m_tasks.start(call(&Backend::checkInstall, state().query(), location.prefix), onChecked, onFailure);
 }

@@ -29,6 +29,7 @@ private:
     QCheckBox* m_importCode;
     Banner* m_banner;
     QVBoxLayout* m_commands = nullptr;
+    QString m_usualFolder; ///< What the page itself has put into that field.
     bool m_placeIsUsable = false;
     TaskScope m_tasks{state().backend(), this};
 };

@@ -53,7 +53,7 @@ StartPage::StartPage(WizardState& shared)
     content->addWidget(makeSectionHeading(Message::tr("Or any release")));
     content->addWidget(makeFrameworkCard());
     content->addLayout(m_environments);
-    connect(&shared, &WizardState::offered, this, &StartPage::showOfferings);
+    connect(&shared, &WizardState::offered, this, &StartPage::showOfferings, Qt::SingleShotConnection);
     connect(&shared, &WizardState::requestChanged, this, &StartPage::completeChanged);
 }
 
@@ -85,6 +85,11 @@ QLayout* StartPage::makeTools() {
         auto* dialog = new EnvironmentsDialog(state().backend(), this);
         connect(dialog, &QDialog::finished, this, &StartPage::listEnvironments);
         connect(dialog, &EnvironmentsDialog::chosen, this, &StartPage::openEnvironment);
+        connect(dialog, &EnvironmentsDialog::copyWanted, this, [this](const QString& prefix) {
+            openProject(prefix);
+            m_goesOnWhenRead = true;
+        });
+        connect(dialog, &EnvironmentsDialog::storageChanged, &state(), &WizardState::askForOfferings);
         dialog->open();
     });
     auto* row = new QHBoxLayout;
@@ -98,10 +103,18 @@ QLayout* StartPage::makeTools() {
 }
 
 void StartPage::openEnvironment(const EnvironmentSummary& environment) {
-    state().job =
-        environment.state == EnvironmentState::Installed ? WizardState::Job::Verify : WizardState::Job::Resume;
-    state().location = {environment.prefix, environment.name()};
-    wizard()->next();
+    if (environment.state != EnvironmentState::Installed && environment.state != EnvironmentState::Foreign) {
+        state().job = WizardState::Job::Resume;
+        state().location = {environment.prefix, environment.name()};
+        wizard()->next();
+        return;
+    }
+    m_tasks.start(call(&Backend::open, environment.prefix), [this](const Verification& opened) {
+        state().job = WizardState::Job::Open;
+        state().location = opened.location;
+        state().verification = opened;
+        wizard()->next();
+    });
 }
 
 void StartPage::addRecipe(const QString& given, const Request& request, bool choose) {
@@ -197,7 +210,7 @@ void StartPage::addEnvironment(const EnvironmentSummary& environment) {
         list->addWidget(installed ? makeSectionHeading(Message::tr("Your environments"))
                                   : makeShortLabel(Message::tr("Continue where you left off"), "heading"));
     }
-    const Message action = installed ? Message::tr("Verify and export") : Message::tr("Resume");
+    const Message action = installed ? Message::tr("Open") : Message::tr("Resume");
     QPushButton* open = makeButton(action, "open-" + environment.name());
     rw::setAccessibleName(open, Message::tr("%1: %2").arg(environment.name()).arg(action));
     connect(open, &QPushButton::clicked, this, [this, environment] { openEnvironment(environment); });
@@ -205,7 +218,7 @@ void StartPage::addEnvironment(const EnvironmentSummary& environment) {
     auto* row = new QHBoxLayout(panel);
     row->setContentsMargins(13, 6, 14, 6);
     row->setSpacing(8);
-    row->addWidget(makeStatusLabel(installed ? Status::Good : Status::Warning));
+    row->addWidget(makeStatusLabel(installed ? environment.status() : Status::Warning));
     row->addWidget(makeShortLabel(Message::verbatim(environment.name()), "strong"));
     row->addWidget(makeLabel(installed ? Message::verbatim(environment.prefix)
                                        : Message::tr("Unfinished, at %1").arg(environment.prefix),
@@ -260,7 +273,8 @@ bool StartPage::validatePage() {
 }
 
 int StartPage::nextId() const {
-    return state().job == WizardState::Job::Install ? MachinePageId : InstallPageId;
+    constexpr std::array pages{MachinePageId, InstallPageId, ResultPageId};
+    return pages.at(static_cast<size_t>(state().job));
 }
 
 } // namespace rw

@@ -41,7 +41,14 @@ std::shared_ptr<Operation> TaskScope::renew(OnFailure onFailure) {
     auto operation = m_operation = std::make_shared<Operation>();
     m_onFailure = std::move(onFailure);
     operation->onQuestion = [owner = m_owner, asker = operation.get()](const Question& question) {
-        QDialog* box = askYesOrNo(owner, question.inFull(), asker, [asker](bool agrees) { asker->answer(agrees); });
+        QDialog* box =
+            askYesOrNo(owner,
+                       Message::sentences({question.reason,
+                                           question.difference.isEmpty()
+                                               ? Message()
+                                               : Message::verbatim(question.difference.split('\n').join(", ") + '.'),
+                                           question.text}),
+                       asker, [asker](bool agrees) { asker->answer(agrees); });
         connect(asker, &Operation::cancelRequested, box, &QDialog::reject);
         connect(asker, &QObject::destroyed, box, &QObject::deleteLater);
     };

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/doctor/diagnose/diagnosis_context.h"
 #include "core/doctor/repair/amendment.h"
+#include "core/environment/hand_changes.h"
 #include "core/environment/install/update.h"
 #include "core/environment/prefix_claim.h"
 #include "core/environment/verify/verifier.h"
@@ -63,8 +64,9 @@ public:
 
 private:
     QCoro::Task<> undoLast() {
-        if (m_wayBack) {
-            co_await applyUpdate(m_environment, *m_wayBack, m_operation);
+        if (m_lastPatch.edits.isEmpty()) {
+            const Update back = undoingUpdate(m_environment);
+            co_await applyUpdate(m_environment, back, m_operation);
         } else {
             const PrefixClaim claim(m_environment);
             for (FileEdit& edit : m_lastPatch.edits) {
@@ -117,7 +119,7 @@ private:
         if (!update && patch.edits.isEmpty()) {
             co_return;
         }
-        const Repair repair = update ? Repair{finding, update->difference.join('\n')}
+        const Repair repair = update ? Repair{finding, update->change.difference.join('\n')}
                                      : Repair{finding, decodeText(patch.diff()), patch.edits.first().fullPath()};
         const Question question{update ? Consent::ChangeEnvironment : Consent::ChangeProject, Message::tr("Apply it?"),
                                 finding.cause, repair.difference};
@@ -125,13 +127,8 @@ private:
         if (!agrees) {
             co_return;
         }
-        m_wayBack.reset();
-        m_lastPatch = patch;
+        m_lastPatch = update ? ChangeSet() : patch;
         if (update) {
-            m_wayBack = {m_environment.record(),
-                         m_environment.hasLock() ? m_environment.lock() : Lock(),
-                         {},
-                         update->onlyVariables};
             co_await applyUpdate(m_environment, *update, m_operation);
         } else {
             const PrefixClaim claim(m_environment);
@@ -153,15 +150,23 @@ private:
                 co_return std::nullopt;
             }
         }
-        const Record record = m_environment.record();
-        const Lock lock = m_environment.hasLock() ? m_environment.lock() : Lock();
-        const Record wanted = replan(record, amendmentFor(finding, record.spec, lock, *m_catalog), *m_catalog,
-                                     ReachableHosts::fromEnvironment());
+        const Contents from = m_environment.contents();
+        const Record& record = from.record;
+        Amendment amendment = amendmentFor(finding, record.spec, from.lock, *m_catalog);
+        // What the student has added by hand must go on fitting the packages that move.
+        const InstalledPackages installed(m_environment);
+        for (const InstalledPackage& package : handChanges(m_environment, from, installed).added) {
+            if (m_environment.isInstalled() && !amendment.limits.isEmpty() &&
+                package.origin == InstalledPackage::Origin::Index) {
+                amendment.kept.append(package.pin());
+            }
+        }
+        const Record wanted = replan(record, amendment, *m_catalog, ReachableHosts::fromEnvironment());
         if (m_request.keepsRelease && !wanted.spec.hasSameRelease(record.spec)) {
             co_return std::nullopt;
         }
-        const Update update = co_await prepareUpdate(m_environment, wanted, m_operation);
-        if (update.difference.isEmpty()) {
+        const Update update = co_await prepareUpdate(m_environment, from, wanted, {}, m_operation);
+        if (update.change.difference.isEmpty()) {
             throw Failure(Message::tr("The environment already has this fix, so the log may be an old one."));
         }
         co_return update;
@@ -201,9 +206,7 @@ private:
     Operation* m_operation;
     RunAgain m_runAgain;
     RepairHistory m_history;
-    /// How to take the last repair back: an update, or else its patch in reverse.
-    std::optional<Update> m_wayBack;
-    ChangeSet m_lastPatch;
+    ChangeSet m_lastPatch; ///< Empty if the last repair changed the environment.
     std::set<std::string> m_tried;
 };
 

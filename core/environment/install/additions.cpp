@@ -6,6 +6,7 @@
 #include "core/environment/install/direct_urls.h"
 #include "core/environment/installed_packages.h"
 #include "core/network/settings_file.h"
+#include "core/packages/resolver.h"
 #include "core/packages/tool_commands.h"
 #include "core/system/process/in_background.h"
 #include "core/system/process/project_view.h"
@@ -45,6 +46,13 @@ QCoro::Task<AddedPackage> install(Environment environment, Spec spec, Addition a
         target = checkoutFolder(environment, addition);
         const auto clone = [&] { return provideCheckout(addition, target, spec.packages.asOf, operation); };
         added.commit = co_await inBackground(clone);
+    }
+    if (addition.kind == Addition::Kind::Address) {
+        const QStringList address{target};
+        const QList<PipPackage> file = co_await hashesOf(address, spec, environment.prefix(), operation);
+        added.sha256 = file.value(0).sha256.value(0);
+        target = addition.sourceWithHash(added.sha256);
+        commands.writePackageLists(environment.lock());
     }
     std::optional<ProjectView> view;
     if (addition.kind == Addition::Kind::Folder) {

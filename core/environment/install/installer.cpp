@@ -6,9 +6,12 @@
 #include "core/environment/install/additions.h"
 #include "core/environment/install/disk_space.h"
 #include "core/environment/install/early_downloads.h"
+#include "core/environment/install/edit_keeper.h"
+#include "core/environment/install/lab_store.h"
 #include "core/environment/install/pack_file.h"
 #include "core/environment/install/reusable_lock.h"
 #include "core/environment/installed_packages.h"
+#include "core/environment/own_copies.h"
 #include "core/environment/verify/verifier.h"
 #include "core/network/settings_file.h"
 #include "core/packages/failover.h"
@@ -44,6 +47,7 @@ public:
         try {
             co_await takeStock();
             co_await chooseVersions();
+            co_await storeStep();
             co_await condaStep();
             co_await pipStep();
         } catch (...) {
@@ -63,7 +67,7 @@ public:
             m_environment.journal(patches.kind).apply(patches);
             m_operation->end(Status::Good, patches.edits.isEmpty() ? Message::tr("Nothing to change") : Message());
         }
-        activate();
+        co_await activate();
     }
 
 private:
@@ -71,6 +75,8 @@ private:
         m_operation->end(warnings.isEmpty() ? Status::Good : Status::Warning,
                          warnings.isEmpty() ? otherwise : Message::sentences(warnings));
     }
+
+    Message whyNothingToDo() const { return m_shared ? Message::tr("From the lab's store") : alreadyDone(); }
 
     bool settleConda() const { return settleCondaPackages(m_environment, m_lock); }
     bool settlePip() const { return settlePipPackages(m_environment.sitePackages(m_spec.packages.python), m_lock); }
@@ -84,7 +90,10 @@ private:
         m_operation->begin("space");
         if (m_environment.hasLock()) {
             m_lock = m_environment.lock();
-            const auto look = [this] { return std::pair(settleConda(), settlePip()); };
+            const auto look = [this] {
+                m_edits = KeptEdits::takeFrom(m_environment, m_spec);
+                return std::pair(settleConda(), settlePip());
+            };
             const auto [hasConda, hasPip] = co_await inBackground(look);
             m_hadConda = hasConda;
             m_hadPip = hasPip && m_spec.local.pack.isEmpty(); // A pack can hold more wheels than its lock names.
@@ -101,7 +110,9 @@ private:
         m_operation->begin("resolve");
         const bool hadLock = m_environment.hasLock();
         const std::optional<Environment> sameSpec = hadLock ? std::nullopt : recentWithSameSpec(m_environment);
-        const bool downloadsEarly = !m_hadConda && !sameSpec && m_commands.canDownloadEarly();
+        QList<Message> warnings;
+        m_shared = m_hadConda && m_hadPip ? std::nullopt : findSharedStack(m_spec, warnings);
+        const bool downloadsEarly = !m_hadConda && !sameSpec && !m_shared && m_commands.canDownloadEarly();
         if (downloadsEarly) {
             m_early.add(m_commands.certainPins());
         }
@@ -109,8 +120,14 @@ private:
             Lock lock = sameSpec->lock();
             lock.additions.clear();
             keepLock(lock);
+        } else if (!hadLock && m_shared && m_shared->isFor(m_spec)) {
+            keepLock(m_shared->file.lock);
         } else if (!hadLock) {
-            keepLock(co_await m_resolver.resolve());
+            Lock preferred = m_shared ? m_shared->file.lock : Lock();
+            if (m_shared && m_shared->file.spec.packages.condaExtras != m_spec.packages.condaExtras) {
+                preferred.conda.clear();
+            }
+            keepLock(co_await m_resolver.resolve(preferred));
         } else if (!m_spec.local.pack.isEmpty()) {
             const auto unpack = [this] {
                 QDir(m_commands.packFolder()).removeRecursively();
@@ -126,7 +143,17 @@ private:
         if (sameSpec) {
             chosen = Message::tr("%1, the same as in %2").arg(chosen).arg(sameSpec->name());
         }
-        endWithWarnings(m_lock.notes, hadLock && !m_spec.packages.locked ? alreadyDone() : chosen);
+        endWithWarnings(warnings + m_lock.notes, hadLock && !m_spec.packages.locked ? alreadyDone() : chosen);
+    }
+
+    QCoro::Task<> storeStep() {
+        if (m_shared) {
+            m_operation->begin("conda");
+            co_await installFromStore(m_environment, *m_shared, m_lock, m_operation);
+            m_commands.writePackageLists(m_lock);
+            m_hadConda = true;
+            m_hadPip = settlePip();
+        }
     }
 
     QCoro::Task<> installConda() {
@@ -143,7 +170,7 @@ private:
         if (!m_hadConda) {
             co_await installConda();
         }
-        m_operation->end(Status::Good, m_hadConda ? alreadyDone() : Message());
+        m_operation->end(Status::Good, m_hadConda ? whyNothingToDo() : Message());
     }
 
     /// Whether a package compiles shows only now, so a failure here can send us back to the resolver.
@@ -179,22 +206,33 @@ private:
         co_await m_early.finish();
         if (!m_hadPip) {
             co_await installPip();
+            const Contents contents = m_environment.contents();
+            co_await replaceTaintedPackages(m_environment, contents, m_edits.edits, m_operation);
         }
         QList<Message> loosened = m_lock.notes;
         loosened.removeIf([&](const Message& note) { return loosenedBefore.contains(note); });
-        endWithWarnings(loosened, m_hadPip ? alreadyDone() : Message());
+        endWithWarnings(loosened, m_hadPip ? whyNothingToDo() : Message());
     }
 
-    void activate() {
+    QCoro::Task<> activate() {
         m_operation->begin("activate");
         if (!m_spec.local.pack.isEmpty()) {
             Record record = m_environment.record();
             record.spec.local.pack.clear();
             m_environment.save(record, m_environment.lock());
         }
+        const auto copy = [this] { makeOwnCopies(m_environment); };
+        co_await inBackground(copy);
+        // A copy of somebody's own environment begins with the edits that they made there.
+        const QString original = m_environment.record().request.needs.project.value_or(ProjectNeeds()).copyOf;
+        if (!original.isEmpty() && !m_environment.isInstalled() && m_edits.edits.isEmpty()) {
+            const Environment foreign = Environment::at(original);
+            m_edits = KeptEdits::takeFrom(foreign, {.packages = {.python = foreign.python()}});
+        }
+        const QList<Message> lostEdits = co_await putEditsBack(m_edits, m_environment, m_operation);
         writeActivation(m_environment, m_spec);
         m_commands.clearScratchMeanwhile();
-        m_operation->end(Status::Good);
+        endWithWarnings(lostEdits, {});
     }
 
     Environment m_environment;
@@ -206,6 +244,8 @@ private:
     Resolver m_resolver;
     EarlyDownloads m_early;
     Lock m_lock;
+    KeptEdits m_edits;
+    std::optional<SharedStack> m_shared;
     bool m_hadConda = false;
     bool m_hadPip = false;
 };
@@ -239,9 +279,9 @@ QCoro::Task<> installEnvironment(Environment environment, System system, Operati
 }
 
 QCoro::Task<Verification> installAndVerify(Environment environment, System system, Operation* operation) {
-    const Spec spec = environment.record().spec;
+    const Record record = environment.record();
     operation->logTo(environment.logPath());
-    operation->expect(installSteps(spec) + verificationSteps(spec));
+    operation->expect(installSteps(record.spec) + verificationSteps(record));
     try {
         co_await installEnvironment(environment, system, operation);
         co_return co_await verifyEnvironment(environment, operation);

@@ -95,6 +95,7 @@ public:
                 file["name"].textMatching(R"((conda|wheels)/\w[\w.+!-]*)", Message::tr("a package's file name")),
                 file["sha256"].text());
         });
+        refuseUnlistedWheels();
     }
 
     const LockFile& lock() const { return m_lock; }
@@ -131,6 +132,28 @@ public:
 private:
     [[noreturn]] void refuse(const Message& why) const {
         throw badInput(Message::tr("The pack %1 is damaged or cut short (%2). Copy it again.").arg(m_path).arg(why));
+    }
+
+    /// An addition's wheel can have another name than the addition, so each vouches for one wheel of any name.
+    void refuseUnlistedWheels() const {
+        Lock lock = m_lock.lock;
+        qsizetype spare = 0;
+        for (const Addition& addition : m_lock.spec.packages.additions) {
+            lock.additions.append({.name = addition.name, .brought = addition.brings});
+            spare += addition.obstacle.isEmpty() ? 1 : 0;
+        }
+        QMap<QString, Version> listed = lock.pythonPackages();
+        for (const auto& [name, hash] : m_files) {
+            const QStringList parts = name.section('/', 1).split('-');
+            if (name.startsWith("wheels/") &&
+                listed.take(normalisedName(parts.first())).withoutLocal() != Version(parts.value(1)).withoutLocal() &&
+                --spare < 0) {
+                throw badInput(
+                    Message::tr("The pack %1 holds %2, which its lock does not name, so it is not installed.")
+                        .arg(m_path)
+                        .arg(name));
+            }
+        }
     }
 
     static void checkWritten(bool succeeded, const QFile& file) {

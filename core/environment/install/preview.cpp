@@ -9,6 +9,7 @@
 #include "core/packages/tool_commands.h"
 #include "core/packages/tool_environment.h"
 
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace rw {
@@ -67,10 +68,28 @@ QString withSources(const Command& command) {
     return command.shellText().chopped(program.size()) + (lead + QStringList{program}).join(' ');
 }
 
-QList<ShownCommand> commandsFor(const Spec& spec, const Environment& environment, const NetworkSettings& network) {
+/// A word with shell code in it is shown whole, since what looks like a password there could be a command.
+QString shownWords(const QStringList& command) {
+    static const QRegularExpression shellCode(R"([;|`$<>(]|&&)");
+    QStringList words;
+    for (const QString& word : command) {
+        words.append(word.contains(shellCode) ? word : maskSecrets(word));
+    }
+    return withVisibleControls(shellJoin(words));
+}
+
+QList<ShownCommand> commandsFor(const Spec& spec, const Lock& lock, const Environment& environment,
+                                const NetworkSettings& network) {
     const ToolCommands tools(spec, environment.prefix(), network);
-    const bool hasPip = !spec.packages.requirements.isEmpty();
+    const bool hasPip = !spec.packages.requirements.isEmpty() || !lock.pip.isEmpty();
     QList<ShownCommand> commands;
+    QStringList locked;
+    std::ranges::transform(lock.pip, std::back_inserter(locked), &PipPackage::pin);
+    std::ranges::transform(lock.conda, std::back_inserter(locked),
+                           [](const CondaPackage& each) { return each.name + '=' + each.version; });
+    if (!locked.isEmpty()) {
+        commands.append({Message::tr("The lock names these packages"), "# " + locked.join(' ')});
+    }
     if (const QStringList pins = tools.certainPins(); !pins.isEmpty()) {
         commands.append({Message::tr("In the background, download wheels ahead of time: these, then the lock's"),
                          withSources(tools.downloadEarly(pins))});
@@ -112,9 +131,17 @@ QList<ShownCommand> commandsFor(const Spec& spec, const Environment& environment
                              addition, isGit ? checkoutFolder(environment, addition) : addition.source, false))});
         }
     }
+    QStringList variables;
+    for (const auto& [name, value] : spec.allVariables().asKeyValueRange()) {
+        variables.append(name + '=' + value);
+    }
+    if (!variables.isEmpty()) {
+        commands.append(
+            {Message::tr("Set these variables whenever the environment is used"), "export " + shownWords(variables)});
+    }
     for (const CommandCheck& commandCheck : spec.checks.commands) {
-        commands.append({Message::tr("Check: %1").arg(commandCheck.title),
-                         withSources({.words = commandCheck.command, .environment = isolatedEnvironment(network)})});
+        const QString sources = withSources({.words = {"env"}, .environment = isolatedEnvironment(network)}).chopped(3);
+        commands.append({Message::tr("Check: %1").arg(commandCheck.title), sources + shownWords(commandCheck.command)});
     }
     return commands;
 }
@@ -141,8 +168,9 @@ Message downloadSources(const Spec& spec, const NetworkSettings& network) {
 
 } // namespace
 
-InstallPreview previewOf(const Spec& spec, const Environment& environment, const NetworkSettings& network) {
-    return {commandsFor(spec, environment, network), downloadSources(spec, network)};
+InstallPreview previewOf(const Spec& spec, const Lock& lock, const Environment& environment,
+                         const NetworkSettings& network) {
+    return {commandsFor(spec, lock, environment, network), downloadSources(spec, network)};
 }
 
 } // namespace rw

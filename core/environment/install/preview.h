@@ -6,6 +6,7 @@ namespace rw {
 
 /// What installing `spec` at the environment's prefix would run, and from where it would download. Each command is led
 /// by the variables that choose its sources and proxy.
-InstallPreview previewOf(const Spec& spec, const Environment& environment, const NetworkSettings& network);
+InstallPreview previewOf(const Spec& spec, const Lock& lock, const Environment& environment,
+                         const NetworkSettings& network);
 
 } // namespace rw

@@ -3,22 +3,28 @@
 #include "core/base/failure.h"
 #include "core/base/text.h"
 #include "core/environment/prefix_claim.h"
+#include "core/project/fetch/project_source.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace rw {
 namespace {
 
 constexpr QLatin1StringView discarded(".discarded");
 
-/// By name, since REPRO_WIZARD_HOME may be a folder whose "cache" holds the user's things too. What was
-/// discarded comes first.
+/// Only what the tools and we make there, since REPRO_WIZARD_HOME may be a folder whose "cache" holds the user's things
+/// too. What was discarded comes first.
 QStringList cacheFolders() {
+    static const QRegularExpression ours(R"(\A(uv|(conda|mamba)/pkgs(-\w{8})?|pip/(http(-v2)?|wheels|selfcheck)|)"
+                                         R"(work/([0-9a-f]{8}(-early|-old-\w{6})?|plan-\w{6}))(\.discarded)?\z)");
     QStringList folders;
-    for (const QString& suffix : {QString(discarded), QString()}) {
-        for (const char* name : {"conda", "mamba", "pip", "uv", "work"}) {
-            if (const QFileInfo folder(places::cache() + '/' + name + suffix); folder.isDir() && !folder.isSymLink()) {
-                folders.append(folder.filePath());
+    for (const char* parent : {"", "conda/", "mamba/", "pip/", "work/"}) {
+        const QDir place(places::cache() + '/' + parent);
+        for (const QString& name : place.entryList(QDir::Dirs | QDir::NoSymLinks)) {
+            const bool isMarked = name != "uv" || place.exists("uv/CACHEDIR.TAG");
+            if ((parent + name).contains(ours) && isMarked && (*parent == 0 || !QFileInfo(place.path()).isSymLink())) {
+                folders.insert(name.endsWith(discarded) ? 0 : folders.size(), place.filePath(name));
             }
         }
     }
@@ -33,6 +39,7 @@ DiskUse measureDownloadCache() {
 
 DiskUse clearDownloadCache() {
     const CacheClaim claim(CacheClaim::Purpose::Clearing);
+    discardUnfinishedCopies();
     const QStringList folders = cacheFolders();
     std::ranges::for_each(folders, refuseMountsBelow);
     const DiskUse use = measureFolders(folders);

@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/environment/foreign.h"
 #include "core/environment/known_prefixes.h"
 #include "core/environment/manage/prefix_contents.h"
 #include "core/environment/prefix_claim.h"
@@ -119,6 +120,16 @@ QList<EnvironmentSummary> listEnvironments() {
         } catch (const Failure&) {
             continue; // A folder whose path no environment can have.
         }
+    }
+    return environments;
+}
+
+QList<EnvironmentSummary> listForeignEnvironments() {
+    QList<EnvironmentSummary> environments;
+    for (const Environment& found : findForeignEnvironments()) {
+        const QString kind = QFileInfo::exists(found.prefix() + "/conda-meta") ? "conda" : "venv";
+        environments.append({found.prefix(), EnvironmentState::Foreign,
+                             Message::verbatim(kind + " · Python " + found.python().text())});
     }
     return environments;
 }

@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/environment/install/checkout.h"
+#include "core/environment/package_files.h"
 #include "core/environment/prefix_claim.h"
 
 #include <QDir>
@@ -22,21 +23,11 @@ QRegularExpression unlistedFiles(const char* kind) {
     return QRegularExpression(QRegularExpression::anchoredPattern(table[kind].texts().join('|')));
 }
 
-QStringList linesOfFile(const QString& path) {
-    return QString::fromUtf8(readIfPresent(path)).remove('\r').split('\n', Qt::SkipEmptyParts);
-}
-
-/// The first of a RECORD row's three columns.
-QString recordedPath(const QString& row) {
-    const QString path = row.section(',', 0, -3);
-    return path.startsWith('"') ? path.mid(1).chopped(path.size() > 1 ? 1 : 0).replace("\"\"", "\"") : path;
-}
-
-/// A damaged list names nothing, so its files stay.
-QStringList namesInList(const QString& path, const char* list, const char* key = nullptr) {
+/// Those of a conda package in the cache. A damaged list names nothing, so its files stay.
+QStringList namesInDownload(const QString& folder) {
     try {
-        return Field::foreign(readIfPresent(path), path)[list].list(
-            [key](const Field& item) { return (key == nullptr ? item : item[key]).text(); });
+        return Field::foreign(readIfPresent(folder + "/info/paths.json"), folder)["paths"].list(
+            [](const Field& item) { return item["_path"].text(); });
     } catch (const Failure&) {
         return {};
     }
@@ -70,9 +61,9 @@ public:
     }
 
 private:
-    void list(const QString& base, const QString& name) {
+    void list(const QString& path) {
         // A package can write through a link to a folder, such as lib64.
-        const QFileInfo file(QDir::cleanPath(name.startsWith('/') ? name : base + '/' + name));
+        const QFileInfo file(path);
         QString& folder = m_realFolders[file.path()];
         if (folder.isEmpty()) {
             folder = file.dir().canonicalPath();
@@ -82,9 +73,9 @@ private:
 
     void readCondaLists() {
         QSet<QString> recorded;
-        for (const QFileInfo& record : QDir(m_prefix + "/conda-meta").entryInfoList({"*.json"})) {
-            for (const QString& name : namesInList(record.filePath(), "files")) {
-                list(m_prefix, name);
+        for (const QFileInfo& record : condaRecordsIn(m_environment)) {
+            for (const ListedFile& file : filesOfCondaPackage(record)) {
+                list(file.path);
                 recorded.insert(record.completeBaseName());
             }
         }
@@ -101,8 +92,8 @@ private:
         for (QStringList folders{places::cache() + "/mamba"}; !unrecorded.isEmpty() && !folders.isEmpty();) {
             for (const auto& entry : QDirListing(folders.takeLast(), QDirListing::IteratorFlag::DirsOnly)) {
                 if (unrecorded.contains(entry.fileName())) {
-                    for (const QString& name : namesInList(entry.filePath() + "/info/paths.json", "paths", "_path")) {
-                        list(m_prefix, name);
+                    for (const QString& name : namesInDownload(entry.filePath())) {
+                        list(QDir::cleanPath(m_prefix + '/' + name));
                     }
                 } else if (!QFileInfo::exists(entry.filePath() + "/info")) {
                     folders.append(entry.filePath());
@@ -112,12 +103,9 @@ private:
     }
 
     void readPipLists(const QString& site) {
-        for (const QFileInfo& metadata : QDir(site).entryInfoList({"*.dist-info", "*.egg-info"}, QDir::Dirs)) {
-            for (const QString& row : linesOfFile(metadata.filePath() + "/RECORD")) {
-                list(site, recordedPath(row));
-            }
-            for (const QString& name : linesOfFile(metadata.filePath() + "/installed-files.txt")) {
-                list(metadata.filePath(), name);
+        for (const QFileInfo& metadata : pipMetadataIn(site)) {
+            for (const ListedFile& file : filesOfPipPackage(metadata)) {
+                list(file.path);
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/environment/hand_changes.h"
 #include "core/environment/jupyter_kernel.h"
 #include "core/environment/known_prefixes.h"
 #include "core/environment/manage/prefix_contents.h"
@@ -39,6 +40,12 @@ QMap<QString, QByteArray> originalFiles(const Environment& environment) {
 QString originalsFolder(const Environment& environment, const QMap<QString, QByteArray>& files) {
     const QString digest = sha256(files.keys().join('\n').toUtf8() + files.values().join('\0')).left(8);
     return files.isEmpty() ? QString() : places::data() + "/originals/" + environment.name() + '-' + digest;
+}
+
+QList<HandEdit> editsIn(const Environment& environment, const EnvironmentSummary& listed) {
+    return handEdits(environment,
+                     listed.title.isEmpty() ? QList<Patch>() : environment.record().spec.withoutKeptEdits(),
+                     InstalledPackages(environment));
 }
 
 void refuseWhatLiesInside(const EnvironmentSummary& listed) {
@@ -118,6 +125,7 @@ Removal planRemoval(const Environment& environment) {
         refuseWhatLiesInside(listed);
         removal.originals = originalsFolder(environment, originalFiles(environment));
         removal.kept = sortOutPrefix(environment).added;
+        removal.edits = setEditsAside(environment, editsIn(environment, listed), true);
         removal.environment.use = measureFolders({environment.prefix()}, removal.kept);
     }
     return removal;
@@ -126,6 +134,7 @@ Removal planRemoval(const Environment& environment) {
 Removal removeEnvironment(const Environment& environment) {
     Removal removal = planRemoval(environment);
     if (removal.environment.state != EnvironmentState::Gone) {
+        setEditsAside(environment, editsIn(environment, removal.environment));
         removal.kept = deleteContents(environment);
     }
     if (removal.hasKernel) {

@@ -30,8 +30,8 @@ QStringList bundledLibraries(const Environment& environment) {
 
 } // namespace
 
-Checks::Checks(Environment environment, Operation* operation, std::chrono::seconds timeLimit)
-    : m_environment(std::move(environment)), m_spec(m_environment.record().spec), m_operation(operation),
+Checks::Checks(Environment environment, Contents contents, Operation* operation, std::chrono::seconds timeLimit)
+    : m_environment(std::move(environment)), m_contents(std::move(contents)), m_operation(operation),
       m_timeLimit(timeLimit) {
     if (!m_scratch.isValid()) {
         throw Failure(
@@ -42,7 +42,8 @@ Checks::Checks(Environment environment, Operation* operation, std::chrono::secon
     }
 }
 
-QList<Checks::Check> Checks::listFor(const Spec& spec) {
+QList<Checks::Check> Checks::listFor(const Record& record) {
+    const Spec& spec = record.spec;
     QList<Check> list;
     const auto add = [&](const QString& id, const Message& title, const decltype(Check::start)& start) {
         list.append({{.id = id, .title = title, .isCheck = true}, start});
@@ -61,8 +62,9 @@ QList<Checks::Check> Checks::listFor(const Spec& spec) {
         add("cpu-compute", Message::tr("Computes on the CPU"),
             [](Checks* checks) { return checks->compute(Device::Cpu); });
     }
-    if (!spec.checks.packageModules.isEmpty()) {
-        add("project-packages", Message::tr("The packages that it imports"), &Checks::projectPackages);
+    if (!spec.checks.packageModules.isEmpty() || !spec.checks.essential.isEmpty() ||
+        !record.request.namedPackages().isEmpty()) {
+        add("project-packages", Message::tr("The packages that it needs"), &Checks::projectPackages);
     }
     if (!spec.local.code.modules.isEmpty()) {
         add("project-code", Message::tr("The project's own modules"), &Checks::projectCode);
@@ -82,7 +84,8 @@ QCoro::Task<CheckResult> Checks::run(Check check) {
         if (failure.kind == Failure::Kind::Cancelled) {
             throw;
         }
-        CheckResult failed{Status::Bad, failure.message};
+        // A check that cannot be run here says nothing against the environment.
+        CheckResult failed{failure.kind == Failure::Kind::Infeasible ? Status::Skipped : Status::Bad, failure.message};
         if (!failure.output.isEmpty()) {
             failed.tracebacks.append(failure.output);
         }
@@ -97,6 +100,7 @@ QCoro::Task<> Checks::execute(QStringList words, std::chrono::seconds limit, con
     // Without the fault handler, a crash in a native library prints nothing at all.
     command.environment.insert("PYTHONFAULTHANDLER", "1");
     command.environment.insert("PYTHONUNBUFFERED", "1");
+    command.environment.remove("PYTHONPATH"); // It could stand in for what the environment lacks.
     // TensorFlow's exceptions run to hundreds of lines, so the whole output is searched for the one that names it.
     static const QRegularExpression exception(R"(\A[\w.]*(Error|Exception)(:|\z))");
     command = view == nullptr ? command : view->wrap(command);
@@ -119,36 +123,6 @@ QCoro::Task<Field> Checks::probe(QString name, QStringList arguments, std::chron
         throw Failure(Message::tr("The check ended without a result."));
     }
     co_return result;
-}
-
-QCoro::Task<CheckResult> Checks::versions() {
-    const Field found = co_await probe("versions", {}, 120s);
-    const Version python = found["python"].version();
-    if (python.series() != m_spec.packages.python.series()) {
-        co_return CheckResult{
-            Status::Bad,
-            Message::tr("Python is %1, and should be %2.").arg(python.text()).arg(m_spec.packages.python.text())};
-    }
-    const QMap<QString, QString> installed = found["packages"].textMap();
-    const Lock lock = m_environment.lock();
-    QStringList differences;
-    bool essential = false;
-    for (const PipPackage& package : lock.pip) {
-        const Version version(installed.value(package.name));
-        if (version.withoutLocal() != package.version.withoutLocal()) {
-            differences.append(package.name + ' ' + package.version.text() + " → " +
-                               (version.isNull() ? "∅" : version.text()));
-            essential = essential || version.isNull() || package.name == m_spec.frameworkPackage().name;
-        }
-    }
-    if (differences.isEmpty()) {
-        co_return CheckResult{
-            Status::Good,
-            Message::tr("Python %1 and %2 pip packages, as locked.").arg(python.text()).arg(lock.pip.size())};
-    }
-    co_return CheckResult{essential ? Status::Bad : Status::Warning,
-                          Message::tr("Changed or removed since the install: %1. Install again to restore them.")
-                              .arg(differences.join(", "))};
 }
 
 QCoro::Task<CheckResult> Checks::imports() {

@@ -16,7 +16,11 @@ struct CheckResult {
     Status status = Status::Good;
     Message detail;
     QStringList tracebacks; ///< For the doctor.
+    QStringList missing;    ///< Packages that are needed, and cannot be imported.
 };
+
+/// The line of a traceback that names its exception.
+QString exceptionIn(const QString& traceback);
 
 /// Runs the probes and the recipe's commands in an environment, and reads their results.
 class Checks {
@@ -27,13 +31,15 @@ public:
     };
 
     /// Those that apply to `spec`, in the order in which they run.
-    static QList<Check> listFor(const Spec& spec);
+    static QList<Check> listFor(const Record& record);
 
-    Checks(Environment environment, Operation* operation, std::chrono::seconds timeLimit);
+    /// The environment may be a foreign one, which `contents` then describes.
+    Checks(Environment environment, Contents contents, Operation* operation, std::chrono::seconds timeLimit);
 
-    const Spec& spec() const { return m_spec; }
     /// A check that fails gives a result. Only a cancel throws.
     QCoro::Task<CheckResult> run(Check check);
+    /// The traceback of each of these installed packages that does not import.
+    QCoro::Task<QMap<QString, QString>> failingImports(QStringList packages, bool afterFramework);
 
 private:
     QCoro::Task<CheckResult> versions();
@@ -44,15 +50,16 @@ private:
     QCoro::Task<CheckResult> recipeCommand(CommandCheck check);
     QCoro::Task<CheckResult> projectPackages();
     QCoro::Task<CheckResult> projectCode();
-    /// Modules by name, or with a `searchPath` the project's files. One that fails is only a warning.
-    QCoro::Task<CheckResult> importEach(QStringList modules, QStringList searchPath);
+    /// Modules by name, or with a `searchPath` the project's files. Returns the traceback of each that fails.
+    QCoro::Task<QMap<QString, QString>> importEach(QStringList modules, QStringList searchPath, QString framework);
 
     QCoro::Task<> execute(QStringList words, std::chrono::seconds limit, const ProjectView* view = nullptr);
     QCoro::Task<Field> probe(QString name, QStringList arguments, std::chrono::seconds limit,
                              const ProjectView* view = nullptr);
 
     Environment m_environment;
-    Spec m_spec;
+    Contents m_contents;
+    const Spec& m_spec = m_contents.record.spec;
     Operation* m_operation;
     std::chrono::seconds m_timeLimit;
     QTemporaryDir m_scratch;

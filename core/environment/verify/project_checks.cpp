@@ -1,30 +1,45 @@
-// The checks that only an environment for a project has.
+// The checks that import the packages that are needed, and the project's own modules.
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
+#include "core/environment/package_metadata.h"
 #include "core/environment/pending_port.h"
 #include "core/environment/verify/checks.h"
 #include "core/system/process/project_view.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace rw {
 namespace {
 
-/// The first line of the last exception, which can run over several.
+/// One that fails is only a warning.
+CheckResult resultOfImports(qsizetype count, const QMap<QString, QString>& failures) {
+    if (failures.isEmpty()) {
+        return {Status::Good, Message::tr("Modules imported: %1.").arg(count)};
+    }
+    CheckResult checked{Status::Warning};
+    QList<Message> problems{Message::tr("%1 of %2 do not import.").arg(failures.size()).arg(count)};
+    for (const auto& [name, traceback] : failures.asKeyValueRange()) {
+        problems.append(Message::tr("%1: %2").arg(name).arg(exceptionIn(traceback).left(160)));
+        checked.tracebacks.append(traceback);
+    }
+    checked.detail = Message::sentences(problems.mid(0, 4));
+    return checked;
+}
+
+} // namespace
+
 QString exceptionIn(const QString& traceback) {
     static const QRegularExpression named(R"(\A[\w.]+(Error|Exception|Exit)\b)");
     const QStringList lines = traceback.split('\n');
     return (lines.last(1) + lines.filter(named)).last();
 }
 
-} // namespace
-
-QCoro::Task<CheckResult> Checks::importEach(QStringList modules, QStringList searchPath) {
-    const Lock lock = m_environment.lock();
+QCoro::Task<QMap<QString, QString>> Checks::importEach(QStringList modules, QStringList searchPath, QString framework) {
     // Once the project is installed, importing any package may run the project's code.
     const bool isInstalled = std::ranges::any_of(m_spec.packages.additions, [&](const Addition& addition) {
-        return addition.kind == Addition::Kind::Folder && lock.added(addition.name) != nullptr;
+        return addition.kind == Addition::Kind::Folder && m_contents.lock.added(addition.name) != nullptr;
     });
     const bool runsProject = (isInstalled || !searchPath.isEmpty()) && QFileInfo::exists(m_spec.local.code.folder);
     ProjectView view(m_spec.local.code.folder, {m_environment.prefix(), m_scratch.path()});
@@ -34,43 +49,73 @@ QCoro::Task<CheckResult> Checks::importEach(QStringList modules, QStringList sea
         }
     } catch (const Failure& failure) {
         m_operation->throwIfCancelled();
-        co_return CheckResult{Status::Skipped, failure.message};
+        throw Failure(failure.message, Failure::Kind::Infeasible);
     }
     for (QString& folder : searchPath) {
         folder = view.pathOf(folder);
     }
-    const Json request{
-        {"framework", m_spec.framework.module}, {"modules", toJson(modules)}, {"path", toJson(searchPath)}};
+    const Json request{{"framework", framework}, {"modules", toJson(modules)}, {"path", toJson(searchPath)}};
     writeFile(m_scratch.filePath("request.json"), jsonText(request));
     const QStringList arguments{"request.json"};
     const Field result = co_await probe("project", arguments, std::chrono::minutes(20), runsProject ? &view : nullptr);
-    CheckResult checked{Status::Good, Message::tr("Modules imported: %1.").arg(modules.size())};
-    QList<Message> problems;
+    QMap<QString, QString> failures;
     for (const Field& failure : result["failures"].items()) {
-        const QString traceback = view.withRealPaths(failure["traceback"].text().trimmed());
-        checked.tracebacks.append(traceback);
-        problems.append(Message::tr("%1: %2").arg(failure["module"].text()).arg(exceptionIn(traceback).left(160)));
+        failures[failure["module"].text()] = view.withRealPaths(failure["traceback"].text().trimmed());
     }
-    if (!problems.isEmpty()) {
-        checked.status = Status::Warning;
-        checked.detail =
-            Message::sentences(QList{Message::tr("%1 of %2 do not import.").arg(problems.size()).arg(modules.size())} +
-                               problems.mid(0, 3));
+    co_return failures;
+}
+
+QCoro::Task<QMap<QString, QString>> Checks::failingImports(QStringList packages, bool afterFramework) {
+    const InstalledPackages installed(m_environment);
+    QMap<QString, QString> modules;
+    for (const QString& name : std::as_const(packages)) {
+        const InstalledPackage package = installed.python().value(name);
+        const QString module = m_spec.checks.packageModules.value(name);
+        // Importing a folder that somebody has installed would run a project's code unasked.
+        if (!module.isEmpty() || (!package.name.isEmpty() && package.origin != InstalledPackage::Origin::Local)) {
+            modules[name] = module.isEmpty() ? package.module() : module;
+        }
     }
-    co_return checked;
+    QStringList distinct = modules.values();
+    distinct.removeDuplicates();
+    distinct.removeAll(QString());
+    QMap<QString, QString> failures;
+    if (!distinct.isEmpty()) {
+        const QString framework = afterFramework ? m_spec.framework.module : QString();
+        const QMap<QString, QString> byModule = co_await importEach(distinct, {}, framework);
+        for (const auto& [name, module] : modules.asKeyValueRange()) {
+            if (byModule.contains(module)) {
+                failures[name] = byModule[module];
+            }
+        }
+    }
+    co_return failures;
 }
 
 QCoro::Task<CheckResult> Checks::projectPackages() {
-    const Lock lock = m_environment.lock();
-    QStringList modules;
-    for (const auto& [package, module] : m_spec.checks.packageModules.asKeyValueRange()) {
-        const bool isAddition = std::ranges::count(m_spec.packages.additions, package, &Addition::name) > 0;
-        if (isAddition ? lock.added(package) != nullptr : !lock.leftOut.contains(package)) {
-            modules.append(module);
+    const Lock& lock = m_contents.lock;
+    const QStringList needed = m_spec.checks.essential + m_contents.record.request.namedPackages();
+    QStringList packages = needed + m_spec.checks.packageModules.keys();
+    packages.removeDuplicates();
+    const QMap<QString, Version> installed = m_environment.packages();
+    QStringList absent;
+    for (const QString& name : QStringList(packages)) {
+        const bool isAddition = std::ranges::count(m_spec.packages.additions, name, &Addition::name) > 0;
+        if ((isAddition ? lock.added(name) == nullptr : lock.leftOut.contains(name)) && !installed.contains(name)) {
+            packages.removeOne(name);
+            absent += needed.contains(name) ? QStringList{name} : QStringList();
         }
     }
-    modules.removeDuplicates();
-    co_return co_await importEach(modules, {});
+    const QMap<QString, QString> failures = co_await failingImports(packages, true);
+    CheckResult checked = resultOfImports(packages.size(), failures);
+    checked.missing = absent;
+    std::ranges::copy_if(failures.keys(), std::back_inserter(checked.missing),
+                         [&](const QString& name) { return needed.contains(name); });
+    if (!absent.isEmpty()) {
+        checked.detail = Message::sentences({Message::tr("Not installed: %1.").arg(absent.join(", ")), checked.detail});
+    }
+    checked.status = checked.missing.isEmpty() ? checked.status : Status::Bad;
+    co_return checked;
 }
 
 QCoro::Task<CheckResult> Checks::projectCode() {
@@ -82,7 +127,8 @@ QCoro::Task<CheckResult> Checks::projectCode() {
     if (!QFileInfo::exists(code.folder)) {
         co_return CheckResult{Status::Skipped, Message::tr("The project is no longer at %1.").arg(code.folder)};
     }
-    if (awaitsPort(m_environment)) {
+    const bool mustBePorted = co_await awaitsPort(m_environment, m_operation);
+    if (mustBePorted) {
         co_return CheckResult{Status::Skipped,
                               Message::tr("The code must be ported first. The trial run offers that.")};
     }
@@ -90,7 +136,8 @@ QCoro::Task<CheckResult> Checks::projectCode() {
     for (const QString& folder : code.searchPath) {
         searchPath.append(code.folder + '/' + folder);
     }
-    co_return co_await importEach(code.modules, searchPath);
+    const QMap<QString, QString> failures = co_await importEach(code.modules, searchPath, m_spec.framework.module);
+    co_return resultOfImports(code.modules.size(), failures);
 }
 
 } // namespace rw

@@ -1,46 +1,80 @@
 #include "core/environment/verify/verifier.h"
 
+#include "core/environment/hand_changes.h"
 #include "core/environment/verify/checks.h"
 #include "core/environment/verify/last_check.h"
 
 namespace rw {
+namespace {
 
-QList<Step> verificationSteps(const Spec& spec) {
+QMap<QString, QString> pythonVersionsIn(const Prefix& prefix) {
+    QMap<QString, QString> versions{{"python", prefix.python().text()}};
+    for (const auto& [name, version] : prefix.packages().asKeyValueRange()) {
+        versions[name] = version.text();
+    }
+    versions.removeIf([](const auto& each) { return QStringList{"pip", "setuptools", "wheel"}.contains(each.key()); });
+    return versions;
+}
+
+} // namespace
+
+QList<Step> verificationSteps(const Record& record) {
     QList<Step> steps;
-    for (const Checks::Check& check : Checks::listFor(spec)) {
+    for (const Checks::Check& check : Checks::listFor(record)) {
         steps.append(check.step);
     }
     return steps;
 }
 
-QCoro::Task<Verification> verifyEnvironment(Environment environment, Operation* operation,
-                                            std::chrono::seconds timeLimit) {
-    environment.requireInstalled();
-    Checks checks(environment, operation, timeLimit);
-    const QList<Checks::Check> planned = Checks::listFor(checks.spec());
-    operation->expect(verificationSteps(checks.spec()));
+Verification withoutChecks(const Environment& environment, const Contents& contents) {
+    const Record& record = contents.record;
+    Verification verification{environment.location(), record.option, record.spec, {}, contents.lock.notes};
+    if (QFileInfo(environment.logPath()).isWritable()) {
+        verification.logPath = environment.logPath();
+    }
+    const Prefix original(record.request.needs.project.value_or(ProjectNeeds()).copyOf);
+    if (!original.prefix().isEmpty() && !original.python().isNull()) {
+        verification.difference = versionDifference(pythonVersionsIn(original), pythonVersionsIn(environment));
+    }
+    return verification;
+}
 
-    Report report{.outcome = Outcome::CpuOnly, .gpuWasWanted = checks.spec().runtime.device == Device::Gpu};
+QCoro::Task<Verification> verifyContents(Environment environment, Contents contents, Operation* operation,
+                                         std::chrono::seconds timeLimit) {
+    Checks checks(environment, contents, operation, timeLimit);
+    const QList<Checks::Check> planned = Checks::listFor(contents.record);
+    operation->expect(verificationSteps(contents.record));
+    Report report{.outcome = Outcome::CpuOnly, .gpuWasWanted = contents.record.spec.runtime.device == Device::Gpu};
     for (const Checks::Check& check : planned) {
         const Step& step = check.step;
         operation->begin(step.id);
         CheckResult checked{Status::Skipped};
-        if (report.outcome != Outcome::Failed && (step.id != "gpu-speed" || report.outcome == Outcome::VerifiedOnGpu)) {
+        if (report.works() && (step.id != "gpu-speed" || report.outcome == Outcome::VerifiedOnGpu)) {
             checked = co_await checks.run(check);
         }
         if (checked.status == Status::Bad) {
-            report.outcome = Outcome::Failed;
+            report.outcome = checked.missing.isEmpty() ? Outcome::Failed : Outcome::Incomplete;
         } else if (step.id == "gpu-compute" && checked.status == Status::Good) {
             report.outcome = Outcome::VerifiedOnGpu;
         }
         report.tracebacks += checked.tracebacks;
+        report.missing += checked.missing;
         operation->end(checked.status, checked.detail);
         const QList<Step> all = operation->steps();
         report.checks.append(*std::ranges::find(all, step.id, &Step::id));
     }
-    saveLastCheck(environment, report);
-    co_return Verification{environment.location(),   environment.record().option, checks.spec(), report,
-                           environment.lock().notes, environment.logPath()};
+    Verification verification = withoutChecks(environment, contents);
+    verification.report = report;
+    co_return verification;
+}
+
+QCoro::Task<Verification> verifyEnvironment(Environment environment, Operation* operation,
+                                            std::chrono::seconds timeLimit) {
+    environment.requireInstalled();
+    const Contents contents = environment.contents();
+    const Verification verification = co_await verifyContents(environment, contents, operation, timeLimit);
+    saveLastCheck(environment, verification.report);
+    co_return verification;
 }
 
 } // namespace rw

@@ -6,11 +6,18 @@
 
 namespace rw {
 
-QList<Step> verificationSteps(const Spec& spec);
+QList<Step> verificationSteps(const Record& record);
+
+/// All of a verification but its report.
+Verification withoutChecks(const Environment& environment, const Contents& contents);
 
 /// Runs the checks in order, each in its own process and under its own time limit, and skips the rest after
 /// one has failed. A `timeLimit` other than zero replaces each check's own.
 QCoro::Task<Verification> verifyEnvironment(Environment environment, Operation* operation,
                                             std::chrono::seconds timeLimit = {});
+
+/// The same for any prefix, which `contents` describes. It writes nothing there.
+QCoro::Task<Verification> verifyContents(Environment environment, Contents contents, Operation* operation,
+                                         std::chrono::seconds timeLimit = {});
 
 } // namespace rw

@@ -8,6 +8,7 @@
 #include "core/project/fetch/git_clone.h"
 
 #include <QDir>
+#include <QLockFile>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -26,9 +27,12 @@ ProjectSource keptCopy(const QString& name, const QString& identity,
                        const std::function<QList<Message>(const QString&)>& fill) {
     const QString projects = places::data() + "/projects/";
     ProjectSource source{safeName(name), projects + safeName(name) + '-' + sha256(identity.toUtf8()).left(8)};
+    discardUnfinishedCopies();
     if (!QFileInfo::exists(source.folder)) {
         makeFolder(projects);
         const QTemporaryDir scratch(projects + ".part");
+        QLockFile busy(scratch.filePath("busy"));
+        busy.tryLock();
         makeFolder(scratch.filePath("project"));
         source.warnings = fill(scratch.filePath("project"));
         if (!QDir().rename(scratch.filePath("project"), source.folder) && !QFileInfo::exists(source.folder)) {
@@ -83,6 +87,18 @@ void refuseHomeAndAbove(const QString& folder) {
 }
 
 } // namespace
+
+void discardUnfinishedCopies() {
+    for (const QFileInfo& part :
+         QDir(places::data() + "/projects").entryInfoList({".part*"}, QDir::Dirs | QDir::Hidden)) {
+        QLockFile busy(part.filePath() + "/busy");
+        busy.setStaleLockTime(0); // Only the death of its process frees it.
+        if (QFileInfo::exists(part.filePath() + "/project") && busy.tryLock()) {
+            busy.unlock();
+            QDir(part.filePath()).removeRecursively();
+        }
+    }
+}
 
 bool looksLikeProject(const QString& given) {
     return QFileInfo::exists(absolutePath(given)) || GitAddress::parse(given);

@@ -21,4 +21,7 @@ bool looksLikeProject(const QString& given);
 /// The home folder, and any folder above it, is bad input.
 ProjectSource openProject(const QString& given, const QString& revision, Operation* operation);
 
+/// Deletes what a killed unpacking or clone has left.
+void discardUnfinishedCopies();
+
 } // namespace rw

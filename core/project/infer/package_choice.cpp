@@ -36,6 +36,10 @@ public:
         for (const auto& [key, use] : m_evidence.scan.code.packages.asKeyValueRange()) {
             if (const QString name = packageOf(key, use); !name.isEmpty()) {
                 m_uses[name] = use;
+                if (m_evidence.scan.entries.essentialPackages.contains(key) &&
+                    m_evidence.catalog.framework(name) == nullptr && !m_evidence.overrides.without.contains(name)) {
+                    m_project.essential[name] = use.module;
+                }
             }
         }
         QStringList names = m_uses.keys() + m_evidence.claims().keys();

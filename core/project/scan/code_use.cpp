@@ -106,7 +106,7 @@ private:
                 continue;
             }
             if (const auto home = m_local.find(top, file.path, library != nullptr)) {
-                addLocalImport(*home, import.module);
+                addLocalImport(*home, import);
                 continue;
             }
             const QString name = library == nullptr ? top : library->name;
@@ -114,6 +114,9 @@ private:
             use.library = library;
             use.module = library == nullptr ? top : library->modules.value(0);
             use.required = use.required || !import.optional;
+            if (!import.optional && !import.isLazy) {
+                m_certain.insert(name);
+            }
             if (!packages.contains(name)) {
                 packages.insert(name);
                 use.weight += weight;
@@ -124,7 +127,8 @@ private:
     }
 
     void addRole(const QString& path, const SourceFacts& facts, const QSet<QString>& packages) {
-        for (const QString& name : facts.relativeImports) {
+        for (const Import& import : facts.relativeImports) {
+            const QString& name = import.module;
             QString module = path;
             qsizetype dots = 0;
             for (; name[dots] == '.'; ++dots) {
@@ -133,6 +137,9 @@ private:
             for (const QString& part : name.mid(dots).split('.')) {
                 module += (module.isEmpty() ? "" : "/") + part;
                 m_imported.insert(module);
+                if (!import.isLazy) {
+                    m_certain.insert(module);
+                }
             }
         }
         QList<WatchedName> names = facts.names;
@@ -142,10 +149,12 @@ private:
                                    facts.mainLine,
                                    facts.worksOnImport,
                                    facts.trains,
-                                   names};
+                                   names,
+                                   std::exchange(m_certain, {}).values()};
     }
 
-    void addLocalImport(const QString& home, QString module) {
+    void addLocalImport(const QString& home, const Import& import) {
+        QString module = import.module;
         m_shadowed.insert(module.section('.', 0, 0));
         if (!m_searchPath.contains(home) && m_searchPath.size() < 100) {
             m_searchPath.append(home);
@@ -154,6 +163,9 @@ private:
              path = folderOf(path)) {
             ++m_importers[path];
             m_imported.insert(path);
+            if (!import.optional && !import.isLazy) {
+                m_certain.insert(path);
+            }
         }
     }
 
@@ -185,6 +197,7 @@ private:
     QSet<QString> m_extensions;
     QSet<QString> m_shadowed; ///< The local modules that the current file imports.
     QSet<QString> m_imported; ///< The same as paths, with each of their parts.
+    QSet<QString> m_certain;  ///< For FileRole::certain.
     QHash<QString, qint64> m_importers;
     QStringList m_importable;
     QStringList m_searchPath{QString()};

@@ -113,6 +113,11 @@ public:
 
         Entries entries{.sidePackages = kept.isEmpty() ? QSet<QString>() : sidePackages(kept.first().script)};
         entries.mainFiles = m_graph.reachedFrom(kept.value(0).script, false);
+        for (const QString& file : m_graph.files.keys()) {
+            if (kept.isEmpty() ? !file.contains('/') && file != "setup.py" : file == kept.first().script) {
+                entries.essentialPackages += m_graph.essentialTo(file);
+            }
+        }
         for (const Candidate& candidate : kept.mid(0, mostEntries)) {
             const Entry& entry = entries.ranked.emplaceBack(candidate.entry);
             if (entries.readmeCommand.isEmpty() && kindOfFile(candidate.mention.where.file) == FileKind::Readme) {

@@ -12,6 +12,8 @@ struct Entries {
     /// What only side folders import: code outside the main script's folder that it never reaches.
     QSet<QString> sidePackages;
     QSet<QString> mainFiles; ///< The first entry's script, and what it imports.
+    /// The packages that this script cannot start without. If there is no entry, those of any file in the top folder.
+    QSet<QString> essentialPackages;
 };
 
 /// Finds the ways to start a project, and runs none of them.

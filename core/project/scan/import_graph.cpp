@@ -32,4 +32,25 @@ bool ImportGraph::trains(const QString& file) const {
     return std::ranges::any_of(reachedFrom(file, false), [&](const QString& each) { return files.value(each).trains; });
 }
 
+QSet<QString> ImportGraph::essentialTo(const QString& file) const {
+    QSet<QString> packages;
+    QSet<QString> seen{file};
+    for (QStringList left{file}; !left.isEmpty();) {
+        const FileRole role = files.value(left.takeLast());
+        for (const QString& name : role.certain) {
+            if (role.packages.contains(name)) {
+                packages.insert(name);
+                continue;
+            }
+            for (const QString& path : {name + ".py", name + "/__init__.py"}) {
+                if (files.contains(path) && !seen.contains(path)) {
+                    seen.insert(path);
+                    left.append(path);
+                }
+            }
+        }
+    }
+    return packages;
+}
+
 } // namespace rw

@@ -17,6 +17,8 @@ struct FileRole {
     bool worksOnImport = false;
     bool trains = false; ///< It calls an optimizer, a backward pass or the like.
     QList<WatchedName> names;
+    /// Those of its modules and packages that it imports in any case, and as soon as it is loaded.
+    QStringList certain;
 };
 
 /// Which of a project's files import which.
@@ -27,6 +29,8 @@ struct ImportGraph {
     /// package counts as importing all of it, since its parts may import each other in ways that are not followed.
     QSet<QString> reachedFrom(const QString& file, bool wholePackages) const;
     bool trains(const QString& file) const;
+    /// The packages without which `file` cannot even be loaded.
+    QSet<QString> essentialTo(const QString& file) const;
 };
 
 } // namespace rw

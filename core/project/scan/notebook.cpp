@@ -5,7 +5,7 @@
 namespace rw {
 
 Notebook readNotebook(const QString& file, const QByteArray& json) {
-    const Field root = Field::foreign(json, file);
+    const Field root = Field::foreign(json, file, {"outputs", "attachments", "widgets"});
     if (!root.exists()) {
         throw badInput(Message::tr("%1 is not a notebook that can be read.").arg(file));
     }

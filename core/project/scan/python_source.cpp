@@ -198,19 +198,20 @@ private:
         }
         for (++at; at < statement.size(); ++at) {
             if (statement[at].kind == Token::Name || statement[at] == "*") {
-                m_facts.relativeImports.append(from + (from.endsWith('.') ? "" : ".") + statement[at].toString());
+                m_facts.relativeImports.append({from + (from.endsWith('.') ? "" : ".") + statement[at].toString(),
+                                                statement[at].line, m_guarded, m_isLazy});
             }
         }
     }
 
     void addImport(const std::string& module, int line) {
         const QString name = QString::fromStdString(module);
-        m_facts.imports.append({name, line, m_guarded});
+        m_facts.imports.append({name, line, m_guarded, m_isLazy});
         watch(module.substr(0, module.find('.')), line);
         // "from scipy.misc import imread" needs Pillow, and SciPy all the same.
         const Library* outer = Libraries::builtIn().providerOf(name.section('.', 0, 0));
         if (outer != nullptr && outer != Libraries::builtIn().providerOf(name)) {
-            m_facts.imports.append({name.section('.', 0, 0), line, m_guarded});
+            m_facts.imports.append({name.section('.', 0, 0), line, m_guarded, m_isLazy});
         }
         use(module, line);
     }
@@ -250,7 +251,7 @@ private:
             note(symbol, line);
         }
         if (libraries.providerOf(dotted) != libraries.providerOf(dotted.section('.', 0, 0))) {
-            m_facts.imports.append({dotted, line});
+            m_facts.imports.append({dotted, line, false, true});
         }
     }
 

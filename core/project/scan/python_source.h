@@ -9,6 +9,7 @@ struct Import {
     QString module; ///< Dotted. "from a import b" gives "a.b".
     int line = 0;
     bool optional = false; ///< Under "try" or a test of the version.
+    bool isLazy = false;   ///< Inside a function or a branch.
 };
 
 struct SymbolUse {
@@ -37,10 +38,10 @@ struct SourceFacts {
     QList<WatchedName> names;
     QList<DialectMark> dialect;
     QList<VersionCheck> versionChecks;
-    QStringList extensions;      ///< Native modules that it builds.
-    int cudaBuildLine = 0;       ///< Where it compiles CUDA code, if it does.
-    QStringList relativeImports; ///< With their leading dots.
-    int mainLine = 0;            ///< Of `if __name__ == "__main__"`.
+    QStringList extensions;        ///< Native modules that it builds.
+    int cudaBuildLine = 0;         ///< Where it compiles CUDA code, if it does.
+    QList<Import> relativeImports; ///< With their leading dots.
+    int mainLine = 0;              ///< Of `if __name__ == "__main__"`.
     bool trains = false;
     bool worksOnImport = false;
     bool isBroken = false;

@@ -188,7 +188,11 @@ bool readRequirementLine(const Citation& line, bool isConda, Declarations& into)
         return readOption(line, match.captured(1), match.captured(2), into);
     }
     if (const auto match = address.match(text); match.hasMatch()) {
-        return readAddress(line, match.captured(1), match.captured(2), into);
+        static const Regex hash(R"(\s--hash[= ]sha256:([0-9a-f]{64}))");
+        // Of several hashes, any may be this file's.
+        const QString declared = line.text.count(hash) == 1 ? hash.match(line.text).captured(1) : QString();
+        return readAddress(line, match.captured(1), Addition{.source = match.captured(2)}.sourceWithHash(declared),
+                           into);
     }
     if (const auto match = folder.match(text); match.hasMatch() && !text.endsWith(".whl")) {
         into.localInstalls.append({line.file, line.line, match.captured(1)});

@@ -62,8 +62,13 @@ TreeActivity activityOfTree(qint64 root) {
 QStringList programsRunningFrom(const QString& folder) {
     QStringList programs;
     for (const QString& process : processIds()) {
-        if (const QString program = QFileInfo("/proc/" + process + "/exe").readSymLink();
-            program.startsWith(folder + '/')) {
+        const QString program = QFileInfo("/proc/" + process + "/exe").readSymLink();
+        // A job's shell is the system's, and between two steps only its variables tell.
+        const bool hasActivatedIt =
+            process.toLongLong() != getpid() && readIfPresent("/proc/" + process + "/environ")
+                                                    .split('\0')
+                                                    .contains("CONDA_PREFIX=" + QFile::encodeName(folder));
+        if (program.startsWith(folder + '/') || hasActivatedIt) {
             programs.append(QFileInfo(program).fileName() + " (" + process + ')');
         }
     }

@@ -18,7 +18,8 @@ struct TreeActivity {
 /// Of `root` and all its descendants.
 TreeActivity activityOfTree(qint64 root);
 
-/// The processes whose program lies below `folder`, each as "python3.8 (1234)". Other users' cannot be seen.
+/// The processes that run a program from the prefix `folder` or have it activated, each as "python3.8 (1234)". Other
+/// users' cannot be seen.
 QStringList programsRunningFrom(const QString& folder);
 
 } // namespace rw

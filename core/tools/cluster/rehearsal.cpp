@@ -33,6 +33,10 @@ Message whyItFailed(const ProcessResult& process, const Field& result, const Exc
             tr("The rehearsal did not finish in %1 seconds, and all its nodes were stopped. Close busy programs and try again, or allow longer with \"repro-wizard cluster --rehearse --time-limit\".")
                 .arg(limit.count());
     }
+    if (result["no_private_network"].flagOr()) {
+        return Message::tr(
+            "The rehearsal was not started. This system allows no private network, and without one anybody nearby could reach TensorFlow's servers, which take no password. Rehearse on your own computer instead.");
+    }
     if (!result["failed"].exists()) {
         return Message::sentences({Message::tr("The rehearsal ended without a result."), process.explanation()});
     }
@@ -72,7 +76,7 @@ QCoro::Task<Rehearsal> rehearse(Prefix prefix, Operation* operation, std::chrono
         throw Failure(whyItFailed(process, result, heard, timeLimit), Failure::Kind::Failed, process.tail().join('\n'));
     }
     co_return Rehearsal{result["tensorflow"].text(), result["steps"].count(), result["first_loss"].number(),
-                        result["last_loss"].number(), result["isolated"].flag()};
+                        result["last_loss"].number()};
 }
 
 } // namespace rw

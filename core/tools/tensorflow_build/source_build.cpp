@@ -41,7 +41,7 @@ QCoro::Task<Verification> buildFromSource(BuildPlan plan, Environment environmen
         co_await checkPrivateIndexes(record.request.needs, operation);
         const PrefixClaim claim(environment);
         operation->logTo(environment.logPath());
-        operation->expect(WheelBuilder::steps() + installSteps(record.spec) + verificationSteps(record.spec));
+        operation->expect(WheelBuilder::steps() + installSteps(record.spec) + verificationSteps(record));
         try {
             WheelBuilder builder(plan, buildFolder(plan), system, operation);
             const QString wheel = co_await builder.build();

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/environment/environment.h"
+#include "core/environment/package_metadata.h"
+
+namespace rw {
+
+/// How the packages in an environment differ from its lock.
+struct HandChanges {
+    QList<InstalledPackage> added;
+    QList<InstalledPackage> moved; ///< To another version.
+    QStringList removed;
+    bool touchesConda = false;
+    QStringList difference; ///< The same, one line a package.
+};
+
+HandChanges handChanges(const Environment& environment, const Contents& locked, const InstalledPackages& installed);
+
+/// "numpy 1.24.4 → 1.23.5", "+ tqdm 4.36.1" and "- six 1.16.0", from two sets of versions by name.
+QStringList versionDifference(QMap<QString, QString> before, const QMap<QString, QString>& after);
+/// By name, with " (conda)" after those of conda.
+QMap<QString, QString> versionsIn(const Lock& lock);
+
+/// A package's file that is no longer as it was installed.
+struct HandEdit {
+    QString path; ///< Below the prefix.
+    QByteArray originalSha256;
+    QString inDownload;
+    std::optional<InstalledPackage> package; ///< Absent for a file of Python itself, or of another conda package.
+};
+
+/// Without the files that the wizard's patches account for. Slow.
+QList<HandEdit> handEdits(const Environment& environment, const QList<Patch>& patches,
+                          const InstalledPackages& installed);
+QStringList pathsOf(const QList<HandEdit>& edits);
+
+/// Copies the edited files to a folder among the user's data, and returns that. With `onlyName`, copies nothing.
+QString setEditsAside(const Prefix& prefix, const QList<HandEdit>& edits, bool onlyName = false);
+
+} // namespace rw
