@@ -5,12 +5,13 @@
 namespace rw {
 namespace {
 
-int diagnoseLog(Terminal& terminal) {
+int diagnoseGivenLog(Terminal& terminal) {
     if (terminal.has("keywords")) {
         console::print(terminal.call(&Backend::logKeywords).join('\n'));
         return Done;
     }
-    const Log log = logFrom(terminal.positional());
+    Log log = logFrom(terminal.positional());
+    log.mayLookUp = terminal.has("look-up");
     const bool isPlaced = terminal.has("name") || terminal.has("prefix");
     const LogOrigin origin{isPlaced ? locationFrom(terminal).prefix : QString(), machineFrom(terminal)};
     const Diagnosis diagnosis = terminal.call(&Backend::diagnose, log, origin);
@@ -38,10 +39,15 @@ Subcommand diagnoseCommand() {
     const QList<Flag> flags{
         {"machine", "FILE", Message::tr("the log comes from the machine in this profile")},
         {"report", {}, Message::tr("print a report for a forum, with user names and secrets masked")},
+        {"look-up", {}, Message::tr("ask the package index which releases have a missing name")},
         {"keywords", {}, Message::tr("list the words that logs are searched for")},
         catalogFlag()};
-    return {"diagnose",  "LOG [ENV]", Message::tr("find the cause of a failure in its log"), environmentFlags() + flags,
-            diagnoseLog, true};
+    return {"diagnose",
+            "LOG [ENV] [--look-up]",
+            Message::tr("find the cause of a failure in its log"),
+            environmentFlags() + networkFlags() + flags,
+            diagnoseGivenLog,
+            true};
 }
 
 } // namespace rw

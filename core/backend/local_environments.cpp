@@ -44,17 +44,6 @@ ChangeJournal journalOf(const Environment& environment, ChangeKind kind, const Q
     return environment.journal(kind, kind == ChangeKind::Conversion ? codeRoot(folder) : QString());
 }
 
-Diagnosis diagnoseFile(const QString& name, const DiagnosisContext& context) {
-    QFile log(absolutePath(name));
-    if (name != "-" && QFileInfo(log).isDir()) {
-        throw badInput(Message::tr("%1 is a folder. Name the log file in it.").arg(name));
-    }
-    if (!(name == "-" ? log.open(stdin, QIODevice::ReadOnly) : log.open(QIODevice::ReadOnly))) {
-        throw badInput(Message::tr("The log %1 could not be opened: %2").arg(name).arg(log.errorString()));
-    }
-    return diagnose(log, context);
-}
-
 } // namespace
 
 Environment LocalBackend::installedAt(const QString& prefix) {
@@ -155,13 +144,7 @@ QCoro::Task<ChangeSet> LocalBackend::undoChanges(QString prefix, ChangeKind kind
 }
 
 QCoro::Task<Diagnosis> LocalBackend::diagnose(Log log, LogOrigin origin, Operation* operation) {
-    const DiagnosisContext context = contextOf(origin, catalog());
-    const auto read = [&] {
-        return log.path.isEmpty() ? rw::diagnose(log.text, context) : diagnoseFile(log.path, context);
-    };
-    const Diagnosis diagnosis = co_await inBackground(read);
-    operation->throwIfCancelled();
-    co_return diagnosis;
+    return diagnoseLog(std::move(log), std::move(origin), &catalog(), operation);
 }
 
 QCoro::Task<QString> LocalBackend::forumReport(Diagnosis diagnosis, LogOrigin origin, Operation* /*operation*/) {

@@ -54,6 +54,9 @@ QMap<QString, QString> versionsIn(const Lock& lock) {
 
 HandChanges handChanges(const Environment& environment, const Contents& locked, const InstalledPackages& installed) {
     HandChanges changes;
+    if (environment.python().isNull()) {
+        return changes; // Without a Python nothing can be said of its packages, and the checks fail.
+    }
     QMap<QString, Version> expected = locked.lock.pythonPackages();
     QMap<QString, QString> now = versionsIn({.conda = installed.conda()});
     changes.touchesConda = now != versionsIn({.conda = locked.lock.conda});

@@ -110,7 +110,7 @@ std::optional<Addition> InstalledPackage::asAddition() const {
     return std::nullopt;
 }
 
-InstalledPackages::InstalledPackages(const Prefix& prefix) : m_python(prefix.python()) {
+InstalledPackages::InstalledPackages(const Prefix& prefix, Version python) : m_python(std::move(python)) {
     if (m_python.isNull()) {
         return;
     }
@@ -135,9 +135,9 @@ InstalledPackages::InstalledPackages(const Prefix& prefix) : m_python(prefix.pyt
     m_condaLeaves.removeIf([&](const QString& name) { return dependedOn.contains(name) || name == "python"; });
 
     QList<InstalledPackage> found;
-    std::ranges::transform(QDir(prefix.sitePackages()).entryInfoList({"*.egg", "*.egg-link"}),
+    std::ranges::transform(QDir(prefix.sitePackages(m_python)).entryInfoList({"*.egg", "*.egg-link"}),
                            std::back_inserter(found), readEgg);
-    for (const QFileInfo& metadata : pipMetadataIn(prefix.sitePackages())) {
+    for (const QFileInfo& metadata : pipMetadataIn(prefix.sitePackages(m_python))) {
         const QStringList parts = metadata.completeBaseName().split('-');
         InstalledPackage package{normalisedName(parts.first()), Version(parts.value(1)), metadata};
         if (condaOwners.contains(metadata.fileName())) {

@@ -30,7 +30,8 @@ struct InstalledPackage {
 /// What a prefix really holds, read from its files. Nothing is run.
 class InstalledPackages {
 public:
-    explicit InstalledPackages(const Prefix& prefix);
+    explicit InstalledPackages(const Prefix& prefix) : InstalledPackages(prefix, prefix.python()) {}
+    InstalledPackages(const Prefix& prefix, Version python);
 
     const QMap<QString, InstalledPackage>& python() const { return m_packages; }
     const QList<CondaPackage>& conda() const { return m_conda; }

@@ -119,7 +119,8 @@ Export exportEnvironmentYml(const ExportInput& input, const ExportTarget& target
     const std::optional<Environment>& environment = input.environment;
     const QString name = plainName(input.name);
 
-    const InstalledPackages installed(environment.value_or(Environment()));
+    const InstalledPackages installed(environment.value_or(Environment()),
+                                      environment ? spec.packages.python : Version());
     // If a package asks for the framework under another name, pip would install a second copy over ours.
     // Packages that were changed by hand may not fit each other either.
     const bool noDependencies = !environment || !installed.conflicts().isEmpty() ||

@@ -10,8 +10,9 @@ namespace rw {
 struct Log {
     QString text;
     QString path;
+    bool mayLookUp = true; ///< The index may be asked which releases have a name that the log misses.
 };
-RW_FIELDS(Log, text, path)
+RW_FIELDS(Log, text, path, may_look_up)
 
 /// Where a log comes from, as far as that is known.
 struct LogOrigin {

@@ -1,13 +1,11 @@
 #include "core/network/sample.h"
 
 #include "core/base/secrets.h"
-#include "core/network/proxy.h"
+#include "core/network/http_client.h"
 #include "core/network/trouble.h"
-#include "core/network/user_settings.h"
 
 #include <QElapsedTimer>
 #include <QNetworkAccessManager>
-#include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QSslConfiguration>
 #include <QTimer>
@@ -16,15 +14,6 @@
 
 namespace rw {
 namespace {
-
-QNetworkProxy qtProxy(const Proxy& proxy) {
-    if (proxy.address.isEmpty()) {
-        return QNetworkProxy::NoProxy;
-    }
-    const QUrl url(proxy.address);
-    return {proxy.isSocks() ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, url.host(),
-            static_cast<quint16>(url.port(proxy.isSocks() ? 1080 : 80)), url.userName(), url.password()};
-}
 
 Message problemOf(const QNetworkReply& reply, int httpStatus, bool untrusted) {
     if (untrusted) {
@@ -44,27 +33,19 @@ Message problemOf(const QNetworkReply& reply, int httpStatus, bool untrusted) {
 } // namespace
 
 QCoro::Task<Sample> fetchSample(QString url, NetworkSettings settings, SampleLimits limits, Operation* operation) {
-    const Proxy proxy = proxyFor(settings, url);
-    if (proxy.isTls() || proxy.address.startsWith("socks4")) {
+    QNetworkAccessManager network;
+    std::optional<QNetworkRequest> request = requestFor(url, settings, network);
+    if (!request) {
         co_return Sample{Status::Unknown, Message::tr("It cannot be measured through this kind of proxy.")};
     }
-    QNetworkRequest request{QUrl(url)};
-    // As uv asks, since some indexes give upload times only in JSON.
-    request.setRawHeader("Accept", "application/vnd.pypi.simple.v1+json, text/html;q=0.2, */*;q=0.1");
     // A compressed page would make its source look faster than its packages arrive.
-    request.setRawHeader("Accept-Encoding", "identity");
-    // Some mirrors turn away what looks like a browser.
-    request.setHeader(QNetworkRequest::UserAgentHeader, "repro-wizard");
-    if (request.url().scheme() == "https") {
-        request.setSslConfiguration(trustedCertificates());
-    }
+    request->setRawHeader("Accept-Encoding", "identity");
+
     Sample sample;
     bool untrusted = false;
-    QNetworkAccessManager network;
-    network.setProxy(qtProxy(proxy));
     QElapsedTimer clock;
     clock.start();
-    QNetworkReply* reply = network.get(request);
+    QNetworkReply* reply = network.get(*request);
     QTimer ended;
     const auto end = [&] { ended.start(0); };
     QObject::connect(reply, &QNetworkReply::readyRead, &ended, [&] {

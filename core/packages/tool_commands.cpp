@@ -252,7 +252,8 @@ void ToolCommands::writePackageLists(const Lock& lock) const {
 
 Command ToolCommands::installConda() const {
     if (!m_spec.local.pack.isEmpty()) {
-        Command install = micromamba({"install", "--offline", "--prefix", m_prefix, "--file", "conda-files.txt"});
+        Command install =
+            micromamba({"install", "--offline", "--no-pyc", "--prefix", m_prefix, "--file", "conda-files.txt"});
         install.environment.insert("CONDA_PKGS_DIRS", packFolder() + "/unpacked");
         return install;
     }

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Activates this environment without conda: source this file. Open a new terminal to leave it.
-if [ ! -f @PREFIX@/.repro-wizard/activate ]; then
+if [ ! -d @PREFIX@/etc/conda/activate.d ]; then
     echo "This environment was made at" @PREFIX@ "and works only there. Move it back, or install it anew." >&2
     return 1
 fi

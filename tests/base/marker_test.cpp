@@ -17,7 +17,7 @@ private slots:
                           "os.name != 'nt'",
                           "platform_machine not in 'aarch64 arm64'",
                           "'3.8' > python_version",
-                          "extra == 'Dev_Tools'",
+                          "extra == 'dev-tools'",
                           "python_version in '2.7 3.7'",
                           "python_version == '3.*'",
                           "implementation_name == 'cpython'"};

@@ -16,6 +16,8 @@ QString tracebackIn(const QString& file, const QString& error) {
 }
 
 const QString lacksNumpy = tracebackIn("train.py", "ModuleNotFoundError: No module named 'numpy'");
+const QString lacksFloat =
+    tracebackIn("/env/lib/python3.8/site-packages/old.py", "AttributeError: module 'numpy' has no attribute 'float'");
 
 } // namespace
 
@@ -36,7 +38,17 @@ class RepairLoopTest : public QObject {
 
     QByteArray state() const {
         return readFile(m_environment.lockPath()) + readFile(m_environment.stateFolder() + "/record.json") +
-               QDir(m_environment.sitePackages()).entryList().join(' ').toUtf8();
+               QDir(m_environment.sitePackages()).entryList({"*-info"}).join(' ').toUtf8();
+    }
+
+    void installNewNumpyUnder(const QString& package) const {
+        const QString site = m_environment.sitePackages() + '/';
+        writeFile(site + "numpy-1.24.4.dist-info/METADATA", {});
+        writeFile(site + package + "-1.0.dist-info/METADATA", "Requires-Dist: numpy");
+        writeFile(site + package + "-1.0.dist-info/top_level.txt", package.toUtf8());
+        Lock lock = m_environment.lock();
+        lock.pip.append({"numpy", Version("1.24.4")});
+        m_environment.saveLock(lock);
     }
 
 private slots:
@@ -80,15 +92,26 @@ private slots:
         QCOMPARE(state(), before);
     }
 
-    void aRepairThatBreaksTheFrameworkIsUndone() {
+    void aRepairThatBreaksWhatWorkedIsUndone() {
+        installNewNumpyUnder("plotter");
         Replay replay;
         replay.consent = {Consent::ChangeEnvironment};
         replay.reply("pip compile", printing(toolOutput("uv-resolved")));
-        replay.reply("python -c import", {});
-        replay.reply("python -c import", failing("ImportError"));
+        replay.launcher = [&, replayed = replay.launcher](const Command& command) {
+            const bool hasMoved = !replay.commandsWith("pip install").isEmpty();
+            if (command.words.contains("probes/probe_project.py")) {
+                writeFile(command.folder + "/probe-result.json",
+                          hasMoved ? R"({"failures": [{"module": "plotter", "traceback": "ImportError: too old"}]})"
+                                   : "{}");
+            }
+            return replayed(command);
+        };
         const QByteArray before = state();
-        VERIFY_CONTAINS(textOf(repair(lacksNumpy, replay).failures), "no longer import. The environment is as it was.");
+        VERIFY_CONTAINS(textOf(repair(lacksFloat, replay).failures),
+                        "plotter would not import (ImportError: too old). The environment is as it was.");
         QCOMPARE(state(), before);
+        // It was installed by hand, and the resolver was asked to fit it in.
+        QVERIFY(replay.commandsWith("pip compile").first().inputs.first().second.contains("plotter"));
     }
 
     void aProxyThatDiesDuringARepairIsStillToBlame() {
@@ -144,6 +167,7 @@ private slots:
         record.request.needs.packages = {{.requirement = {"rich"}, .trust = Trust::Declared}};
         record.request.needs.project.emplace();
         m_environment.save(record, {.conda = m_environment.lock().conda, .pip = {{"rich", Version("9.0")}}});
+        installNewNumpyUnder("rich");
         Replay replay;
         replay.consent = {Consent::ChangeEnvironment};
         for (int attempt = 0; attempt < 2; ++attempt) {
@@ -151,7 +175,7 @@ private slots:
         }
         replay.reply("pip compile", printing(toolOutput("uv-resolved")));
         const QByteArray before = state();
-        VERIFY_CONTAINS(textOf(repair(lacksNumpy, replay).failures), "would lose rich");
+        VERIFY_CONTAINS(textOf(repair(lacksFloat, replay).failures), "would lose rich");
         QCOMPARE(state(), before);
     }
 

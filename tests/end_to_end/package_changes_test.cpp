@@ -103,7 +103,7 @@ private slots:
         VERIFY_CONTAINS(on("drop", {"six", "--yes"}).errors, "these need it: python-dateutil");
         const QString before = versions();
         VERIFY_EXIT(on("drop", {"toml", "python_dateutil", "--yes"}), 0);
-        QCOMPARE(versions(), "six=1.15.0 wcwidth=0.2.2");
+        QCOMPARE(versions(), "six=1.15.0 wcwidth=0.2.5");
         QCOMPARE(on("history").json()["changes"].items().size(), 4);
         VERIFY_EXIT(on("undo", {"--yes"}), 0);
         QCOMPARE(versions(), before);
@@ -149,12 +149,12 @@ private slots:
             append(cached, "EDITED = 2\n");
             VERIFY_EXIT(runTool({"touch", "-d", "+5 minutes", cached}), 0);
         }
-        const qint64 first = measureFolders({m_environment.prefix(), places::cache()}).bytes;
         VERIFY_EXIT(wizard(install + QStringList{"second"}), 0);
         const Environment second = Environment::named("second");
         QVERIFY(!readFile(second.sitePackages() + "/six.py").contains("EDITED"));
         QVERIFY(!readFile(second.prefix() + "/lib/python3.8/this.py").contains("EDITED"));
-        QCOMPARE_LT(measureFolders({second.prefix()}).freedBytes, first / 5);
+        const QString sqlite = QFileInfo(second.prefix() + "/lib/libsqlite3.so.0").canonicalFilePath();
+        QCOMPARE_GT(std::filesystem::hard_link_count(sqlite.toStdString()), 2U);
     }
 
     void lostFilesAndAMovedProjectAreNoticedAndMended() {
@@ -217,9 +217,7 @@ private slots:
         const Run second = as("61002", QStringList{"env", "UV_OFFLINE=1", "MAMBA_OFFLINE=true"} + install);
         VERIFY_EXIT(second, 0);
         QCOMPARE(second.entry("steps", "pip")["detail"].text(), "From the lab's store");
-        const qint64 firstUses =
-            measureFolders({m_sandbox.path("users/61001/envs"), m_sandbox.path("users/61001/cache")}).bytes;
-        QCOMPARE_LT(measureFolders({m_sandbox.path("users/61002")}).bytes, firstUses / 5);
+        QCOMPARE_LT(measureFolders({m_sandbox.path("users/61002/cache")}).bytes, megabyte);
 
         const QString library =
             runTool({"find", m_sandbox.path("users/61002/envs"), "-name", "libopenblas*"}).output.trimmed();

@@ -1,3 +1,5 @@
+#include "core/backend/local_backend.h"
+#include "core/base/block_on.h"
 #include "core/base/text.h"
 #include "core/environment/own_copies.h"
 #include "core/environment/stack_limits.h"
@@ -234,7 +236,7 @@ private slots:
         const auto merged = [](const QByteArray& settings) {
             return withSetting(settings, "a.b", "/我的 \"env\"", "settings.json");
         };
-        const QByteArray entry = R"("a.b": "/我的 \"env\"")";
+        const QByteArray entry = "\"a.b\": \"/我的 \\\"env\\\"\"";
         QCOMPARE(merged(""), "{\n    " + entry + "\n}\n");
         QCOMPARE(merged("\xef\xbb\xbf// {\r\n{ /* \xb8\xc4 \"a.b\": \"x\" */ \"u\": \"http://h\",\r\n}"),
                  "\xef\xbb\xbf// {\r\n{\r\n    " + entry + ", /* \xb8\xc4 \"a.b\": \"x\" */ \"u\": \"http://h\",\r\n}");
@@ -262,10 +264,11 @@ private slots:
         driver.openTab(3);
         driver.click("vscode");
         driver.answerMessageBox(true);
-        QTRY_COMPARE(QString(readIfPresent(code + ".opened")), path("paper") + '\n');
+        QVERIFY(driver.waitForText("The settings are written", 10s));
         QCOMPARE(Field::foreign(readFile(settings), {})["python.defaultInterpreterPath"].text(),
                  environment.prefix() + "/bin/python");
-        QVERIFY(driver.waitForText("Started VS Code.", 10s));
+        VERIFY_CONTAINS(wizard({"editor", "vscode", "--prefix", environment.prefix()}).output, "Started VS Code.");
+        QTRY_COMPARE(QString(readIfPresent(code + ".opened")), path("paper") + '\n');
         QCOMPARE(driver.look("environment-editors"), "");
         driver.click("conda");
         driver.answerMessageBox(true);
@@ -331,6 +334,4 @@ private slots:
 };
 
 QTEST_MAIN(LivingTest)
-#include "core/backend/local_backend.h"
-#include "core/base/block_on.h"
 #include "living_test.moc"

@@ -196,7 +196,8 @@ private slots:
 
     void slurmsChoiceOfGpuStands() {
         const QString show = activationHooks(m_plan.spec(), "/env", false).activate + "echo $CUDA_VISIBLE_DEVICES";
-        QCOMPARE(runTool({"env", "CUDA_VISIBLE_DEVICES=3", "sh", "-c", show}).output, "GPU-1\n");
+        QCOMPARE(runTool({"env", "-u", "CUDA_VISIBLE_DEVICES", "sh", "-c", show}).output, "GPU-1\n");
+        QCOMPARE(runTool({"env", "-u", "CUDA_VISIBLE_DEVICES", "SLURM_JOB_ID=7", "sh", "-c", show}).output, "\n");
         QCOMPARE(runTool({"env", "CUDA_VISIBLE_DEVICES=3", "SLURM_JOB_ID=7", "sh", "-c", show}).output, "3\n");
     }
 

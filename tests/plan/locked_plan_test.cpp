@@ -107,9 +107,16 @@ private slots:
     void refusesAPackThatIsNotSound() {
         const QString path = m_sandbox.path("a.tar");
         Operation operation;
-        writePack(path, teachersLock("six"),
-                  {{"wheels/six-1-py3-none-any.whl", m_sandbox.write("wheel", QByteArray(100'000, 'w'))}}, &operation);
+        const LockFile lock = teachersLock("six");
+        const QString wheel = m_sandbox.write("wheel", QByteArray(100'000, 'w'));
+        QMap<QString, QString> files{
+            {"wheels/six-" + lock.lock.pip.first().version.text() + "-py3-none-any.whl", wheel}};
+        writePack(path, lock, files, &operation);
         const QByteArray pack = readFile(path);
+        files["wheels/stowaway-1-py3-none-any.whl"] = wheel;
+        writePack(path, lock, files, &operation);
+        VERIFY_CONTAINS(planFor(readFile(path), machineWith({}, {})).errors,
+                        "stowaway-1-py3-none-any.whl, which its lock does not name");
         const Machine machine = machineWith({}, {});
         VERIFY_EXIT(planFor(pack, machine), 0);
         VERIFY_CONTAINS(planFor(pack.first(pack.size() / 2), machine).errors, "damaged or cut short");

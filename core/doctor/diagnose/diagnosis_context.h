@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/doctor/diagnose/doctor.h"
+#include "core/model/operation.h"
 #include "core/model/repair.h"
 
 namespace rw {
@@ -8,5 +9,8 @@ namespace rw {
 /// What the origin's prefix really holds, and for one of our environments what its record adds. Throws bad input if
 /// there is no Python. `catalog` must outlive the result.
 DiagnosisContext contextOf(const LogOrigin& origin, const Catalog& catalog);
+
+/// Diagnoses a log in the background, with that context, and asks the index if the log allows it.
+QCoro::Task<Diagnosis> diagnoseLog(Log log, LogOrigin origin, const Catalog* catalog, Operation* operation);
 
 } // namespace rw

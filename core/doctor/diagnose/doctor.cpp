@@ -1,6 +1,8 @@
 #include "core/doctor/diagnose/doctor.h"
 
 #include "core/base/failure.h"
+#include "core/doctor/diagnose/advice.h"
+#include "core/doctor/diagnose/index_blame.h"
 #include "core/doctor/diagnose/mechanisms.h"
 
 #include <QBuffer>
@@ -38,7 +40,7 @@ QList<QRegularExpressionMatch> matchesOf(const QRegularExpression& expression, c
 Suspect suspectOf(const Rule& rule, const RuleHit& hit) {
     constexpr std::array<void (*)(const RuleHit&, Suspect&), enumNames<Mechanism>.size()> mechanisms{
         nullptr,           blameModule, blameAttribute, blameMember, blameCall, blameLimit,
-        blameDistribution, blameFile,   blameCard,      blameDriver, blameGcc};
+        blameDistribution, blameFile,   blameCard,      blameDriver, blameGcc,  blameBuild};
     const qsizetype position = hit.match.capturedStart();
     Suspect suspect{{.category = rule.category,
                      .package = rule.package,
@@ -70,6 +72,10 @@ Suspect suspectOf(const Rule& rule, const RuleHit& hit) {
     if (const auto refine = mechanisms.at(static_cast<size_t>(rule.mechanism))) {
         refine(hit, suspect);
     }
+    if (hit.context.lookUp && !hit.around.handled) {
+        refineFromIndex(hit, suspect);
+    }
+    fitAdvice(hit, finding);
     return suspect;
 }
 

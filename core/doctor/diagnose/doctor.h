@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/doctor/lookup/question.h"
 #include "core/knowledge/catalog.h"
 #include "core/model/diagnosis.h"
 
 #include <QIODevice>
+
+#include <functional>
 
 namespace rw {
 
@@ -16,6 +19,9 @@ struct DiagnosisContext {
     QDate codeDate;
     QStringList localModules; ///< Top-level modules of the project itself.
     Version cuda;
+    QString prefix; ///< Set for an environment of ours, which `add` can change.
+    /// Asks the index where the tables have no answer. The version is the one to stay near.
+    std::function<std::optional<lookup::Answer>(const lookup::Question&, const Version&)> lookUp;
 
     /// Also under another name of the package, as "tensorflow-gpu" is for "tensorflow". Null if absent or unknown.
     Version versionOf(const QString& package) const;

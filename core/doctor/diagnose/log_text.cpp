@@ -4,6 +4,9 @@
 
 #include <QRegularExpression>
 
+#include <map>
+#include <ranges>
+
 namespace rw::doctor {
 namespace {
 
@@ -71,6 +74,22 @@ QString withoutPrefixes(QString text) {
     return text.replace(QChar::Nbsp, ' ').trimmed();
 }
 
+/// The processes of one job print at the same time. This puts each one's rows together again.
+QList<Row> untangled(QList<Row> rows) {
+    static const QRegularExpression rank(
+        R"(^\s*(?|\[(?:rank ?|default)(\d+)\]|\[\d+,(\d+)\]<std|(\d{1,4}): |\([\w ]*pid=(\d+)))");
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto last = std::find_if(first, rows.end(), [](const Row& row) { return !row.text.contains(rank); });
+        std::multimap<qint64, Row> byRank;
+        for (const Row& row : std::ranges::subrange(first, last)) {
+            byRank.emplace(rank.match(row.text).captured(1).toLongLong(), row);
+        }
+        std::ranges::copy(byRank | std::views::values, first);
+        first = last == rows.end() ? last : last + 1;
+    }
+    return rows;
+}
+
 QList<Row> unwrapped(const QList<Row>& rows) {
     static const QRegularExpression freshStart(
         R"(^(?:Traceback \(|File "|[\w.]*[A-Z]\w+(?:Error|Exception): |(?:ERROR|WARNING|INFO)\b))");
@@ -131,7 +150,7 @@ bool Frame::isUsersOwn() const {
 
 LogText::LogText(const QList<Passage>& passages) {
     for (const Passage& passage : passages) {
-        for (const Row& row : unwrapped(rowsOf(passage))) {
+        for (const Row& row : untangled(unwrapped(rowsOf(passage)))) {
             if (const QString text = withoutPrefixes(row.text); !text.isEmpty()) {
                 m_rows.append({row.line, text, m_text.size()});
                 m_text += text + '\n';

@@ -34,6 +34,8 @@ struct Suspect {
     Finding finding;
     Weight weight = Weight::Cause;
     qsizetype position = 0; ///< In the log's text.
+    /// For the index, likeliest first, where the tables have no answer. The weight is then that of a guess, or Nothing.
+    QList<lookup::Question> questions;
 
     /// Sets category, package, range, remedy and fix. "python" is the interpreter; an empty range is an unknown one.
     void blameVersion(const QString& package, const Specifier& range);
@@ -46,6 +48,7 @@ void blameModule(const RuleHit& hit, Suspect& suspect);
 void blameAttribute(const RuleHit& hit, Suspect& suspect);
 void blameMember(const RuleHit& hit, Suspect& suspect);
 void blameCall(const RuleHit& hit, Suspect& suspect);
+void blameBuild(const RuleHit& hit, Suspect& suspect);
 void blameLimit(const RuleHit& hit, Suspect& suspect);
 void blameDistribution(const RuleHit& hit, Suspect& suspect);
 void blameFile(const RuleHit& hit, Suspect& suspect);

@@ -81,6 +81,7 @@ void blameModule(const RuleHit& hit, Suspect& suspect) {
         blameStandardModule(hit, name, suspect);
     } else if (library != nullptr && name.contains('.') && !isWholePackage) {
         blameDate(hit, library->name, name, suspect);
+        suspect.questions.append({library->name, lookup::Question::Kind::Module, name});
     } else if (library == nullptr && name.contains('.') && hit.around.innermost().isUsersOwn()) {
         suspect.weight = Weight::Nothing; // The top package exists, and may be the project's own.
     } else {

@@ -68,9 +68,9 @@ Rule readRule(const Field& group, const Field& sign) {
 }
 
 void checkKeys(const Field& entry) {
-    entry.allowOnly({"id", "signs", "match", "weight", "category", "mechanism", "near", "not_near", "anywhere",
-                     "nowhere", "cleared_by", "package", "range", "require", "conda", "variables", "python", "reason",
-                     "text"});
+    entry.allowOnly({"id",       "signs",     "match",   "weight",     "category", "mechanism", "near",
+                     "not_near", "anywhere",  "nowhere", "cleared_by", "package",  "range",     "require",
+                     "conda",    "variables", "python",  "reason",     "text",     "sample"});
 }
 
 Provider readProvider(const Field& row) {
@@ -110,6 +110,7 @@ Rules::Rules() : m_keywords{"Error"} {
     const Field names = table("names");
     m_providers = names["providers"].list(readProvider);
     m_localModules = names["local_modules"].text().split(' ');
+    m_mainstays = names["mainstays"].texts();
     m_extensionModules.setPattern(names["extension_modules"].text());
     for (const Field& row : names["classes"].items()) {
         m_classOwners.append(

@@ -11,7 +11,7 @@ namespace rw::doctor {
 enum class Weight { Root, Cause, Warning, Symptom, Bug, Noise, Nothing };
 
 /// The code that works out what a rule's data cannot say.
-enum class Mechanism { None, Module, Attribute, Member, Call, Limit, Distribution, File, Card, Driver, Gcc };
+enum class Mechanism { None, Module, Attribute, Member, Call, Limit, Distribution, File, Card, Driver, Gcc, Build };
 
 /// One row of resources/doctor. The format is in docs/doctor.md.
 struct Rule {
@@ -66,6 +66,8 @@ public:
     QString publicName(QString dottedName) const;
     /// The package of a class that projects seldom define themselves; else empty.
     QString ownerOf(const QString& className) const;
+    /// Whether papers are written for one release of this package, as they are for one of their framework.
+    bool isMainstay(const QString& package) const { return m_mainstays.contains(package); }
     /// Whether a module of this name is usually part of a project, as "utils" is.
     bool isUsuallyLocal(const QString& module) const { return m_localModules.contains(module); }
     /// Whether the module is named like a compiled extension, as "detectron2._C" is.
@@ -82,6 +84,7 @@ private:
     QList<std::pair<QRegularExpression, QString>> m_spellings;
     QList<std::pair<QRegularExpression, QString>> m_classOwners;
     QStringList m_localModules;
+    QStringList m_mainstays;
     QRegularExpression m_extensionModules;
 };
 
@@ -94,6 +97,6 @@ inline constexpr std::array enumNames<doctor::Weight>{"root", "cause", "warning"
 
 template <>
 inline constexpr std::array enumNames<doctor::Mechanism>{
-    "none", "module", "attribute", "member", "call", "limit", "distribution", "file", "card", "driver", "gcc"};
+    "none", "module", "attribute", "member", "call", "limit", "distribution", "file", "card", "driver", "gcc", "build"};
 
 } // namespace rw

@@ -1,3 +1,4 @@
+#include "core/doctor/diagnose/index_blame.h"
 #include "core/doctor/diagnose/symbols.h"
 
 namespace rw::doctor {
@@ -26,6 +27,31 @@ const Library* libraryAcross(const RuleHit& hit, const QString& keyword) {
         }
     }
     return nullptr;
+}
+
+/// Before 3.10, Python names a method without its class, and only the calling line tells which it is.
+void askAboutArgument(const RuleHit& hit, lookup::Question::Kind kind, const QString& argument, Suspect& suspect) {
+    static const QRegularExpression call(R"(([A-Za-z_][\w.]*)\s*\((?!self, \*|\*))");
+    const QString function = hit["function"].remove(".__init__").remove(".__new__");
+    QStringList subjects =
+        function.startsWith("__") || function.isEmpty() ? QStringList() : usesOf(hit, function) << function;
+    for (const Frame& frame : subjects.isEmpty() ? hit.around.frames : QList<Frame>()) {
+        if (frame.code.contains(argument + '=') || &frame == &hit.around.frames.last()) {
+            for (const auto& match : call.globalMatch(frame.code)) {
+                const QString called = Rules::builtIn().publicName(match.captured(1).remove(".__init__"));
+                subjects += called.section('.', -1).contains(QRegularExpression("\\A[A-Z]")) ? QStringList{called}
+                                                                                             : QStringList();
+            }
+        }
+    }
+    for (const QString& subject : subjects.mid(0, 2)) {
+        const Library* library = subject.contains('.') ? Libraries::builtIn().providerOf(subject) : nullptr;
+        // Without its package, only the class or the function itself can be searched for.
+        const QString name = library != nullptr || subject == function ? subject : subject.section('.', -1);
+        for (const QString& package : library != nullptr ? QStringList{library->name} : likelyOwners(hit, name)) {
+            suspect.questions.append({package, kind, name, argument});
+        }
+    }
 }
 
 } // namespace
@@ -60,7 +86,19 @@ void blameAttribute(const RuleHit& hit, Suspect& suspect) {
     const QString installedAs = moduleOfFile(file);
     const bool shadowed = Frame{file}.isUsersOwn();
     const bool circular = suspect.finding.excerpt.contains("partially initialized");
-    if (meant.compare(word, Qt::CaseInsensitive) == 0) {
+    // "detectron2.utils.logger" is a module that was never imported, not a name that has gone.
+    const bool isSubmodule =
+        Rules::builtIn().isUsuallyLocal(word) && !hit["module"].contains('.') &&
+        hit.context.catalog->framework(library == nullptr ? QString() : library->name) == nullptr &&
+        hit.around.innermost().isUsersOwn() && hit.around.innermost().code.contains(name + '.') &&
+        hit.match.captured().contains("has no attribute");
+    if (const QString package = library != nullptr ? library->name : packageOfFile(file);
+        !package.isEmpty() && !shadowed && !circular) {
+        suspect.questions.append({package, lookup::Question::Kind::Name, name});
+    }
+    if (isSubmodule) {
+        suspect.blameCode(Message::tr("%1 is a module of its own. Import it before using it.").arg(name));
+    } else if (meant.compare(word, Qt::CaseInsensitive) == 0) {
         suspect.blameCode(Message::tr("%1 is probably a misspelling of %2.").arg(word).arg(meant));
     } else if (shadowed || (circular && hit.around.innermost().isUsersOwn())) {
         suspect.blameCode(Message::tr("A file of the project lacks %1, hides a package of the same name, or is part "
@@ -93,6 +131,10 @@ void blameMember(const RuleHit& hit, Suspect& suspect) {
     if (blameSymbol(hit, row, suspect)) {
         return;
     }
+    for (const QString& package :
+         commonTypes.contains(owner) || owner == "dict" ? QStringList() : likelyOwners(hit, owner)) {
+        suspect.questions.append({package, lookup::Question::Kind::Member, owner, hit["name"]});
+    }
     if (const QString package = Rules::builtIn().ownerOf(owner); !package.isEmpty()) {
         blameDate(hit, package, owner + ending, suspect);
     } else {
@@ -100,7 +142,16 @@ void blameMember(const RuleHit& hit, Suspect& suspect) {
     }
 }
 
+void blameBuild(const RuleHit& hit, Suspect& suspect) {
+    suspect.questions.append({suspect.finding.package, lookup::Question::Kind::Accepts, "torch", hit["found"]});
+}
+
 void blameCall(const RuleHit& hit, Suspect& suspect) {
+    if (!hit["needed"].isEmpty()) {
+        suspect.weight = Weight::Nothing;
+        askAboutArgument(hit, lookup::Question::Kind::Optional, hit["needed"], suspect);
+        return;
+    }
     const QString arguments = '(' + (hit["keyword"].isEmpty() ? hit["count"] : hit["keyword"] + '=') + ')';
     QStringList callees{hit["function"].remove(".__init__").remove(".__new__").section('.', -1)};
     // A constructor or a wrapper does not print its public name, but the calling line has it.
@@ -124,6 +175,13 @@ void blameCall(const RuleHit& hit, Suspect& suspect) {
         }
     }
     const QString keyword = hit["keyword"];
+    if (!keyword.isEmpty()) {
+        askAboutArgument(hit, lookup::Question::Kind::Keyword, keyword, suspect);
+        // The function may be the project's own, which a library has begun to pass more to.
+        if (const auto caller = askTheCaller(hit, keyword)) {
+            suspect.questions.append(*caller);
+        }
+    }
     const Library* library = keyword.isEmpty() ? nullptr : libraryAcross(hit, keyword);
     if (library == nullptr) {
         suspect.weight = Weight::Nothing;

@@ -193,8 +193,11 @@ private:
         for (const QString& log : std::as_const(logs)) {
             // A command can fail without a word, or with bytes that are no text.
             try {
-                m_history.remaining.append(diagnose(log, contextOf(m_request.origin, *m_catalog)));
+                const Log whole{log};
+                const Diagnosis diagnosis = co_await diagnoseLog(whole, m_request.origin, m_catalog, m_operation);
+                m_history.remaining.append(diagnosis);
             } catch (const Failure&) {
+                m_operation->throwIfCancelled();
                 m_history.remaining.append(Diagnosis());
             }
         }

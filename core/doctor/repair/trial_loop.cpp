@@ -231,9 +231,10 @@ private:
         if (!m_trial.missing) {
             // The output of a command may be no text at all.
             try {
-                diagnosis = diagnose(m_trial.output, contextOf(m_request.origin, *m_catalog));
+                const Log output{m_trial.output};
+                diagnosis = co_await diagnoseLog(output, m_request.origin, m_catalog, m_operation);
             } catch (const Failure&) {
-                diagnosis = {};
+                m_operation->throwIfCancelled();
             }
         }
         diagnosis.findings = withAdaptations(diagnosis.findings, m_trial.output, m_input.environment, m_input.project);

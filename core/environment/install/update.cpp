@@ -77,7 +77,7 @@ QCoro::Task<> movePackages(Environment environment, Contents from, Contents to, 
 }
 
 /// The installed packages that an update could break: the framework, and those at the top that need one which moves.
-/// None if it only adds packages.
+/// None if a student only adds packages, since importing the framework twice would take far longer than that.
 QStringList packagesAtRisk(const Environment& environment, const Update& update) {
     const InstalledPackages installed(environment);
     const QMap<QString, Version> had = update.from.lock.pythonPackages();
@@ -90,8 +90,7 @@ QStringList packagesAtRisk(const Environment& environment, const Update& update)
         }
     }
     const Spec& spec = update.to.record.spec;
-    if (moving.isEmpty() &&
-        versionsIn({.conda = update.from.lock.conda}) == versionsIn({.conda = update.to.lock.conda})) {
+    if (moving.isEmpty() && !update.mustImport.isEmpty()) {
         return {};
     }
     QStringList names{update.from.record.spec.frameworkPackage().name};

@@ -16,8 +16,9 @@ constexpr QLatin1StringView discarded(".discarded");
 /// Only what the tools and we make there, since REPRO_WIZARD_HOME may be a folder whose "cache" holds the user's things
 /// too. What was discarded comes first.
 QStringList cacheFolders() {
-    static const QRegularExpression ours(R"(\A(uv|(conda|mamba)/pkgs(-\w{8})?|pip/(http(-v2)?|wheels|selfcheck)|)"
-                                         R"(work/([0-9a-f]{8}(-early|-old-\w{6})?|plan-\w{6}))(\.discarded)?\z)");
+    static const QRegularExpression ours(
+        R"(\A(uv|looked-up|(conda|mamba)/pkgs(-\w{8})?|pip/(http(-v2)?|wheels|selfcheck)|)"
+        R"(work/([0-9a-f]{8}(-early|-old-\w{6})?|plan-\w{6}))(\.discarded)?\z)");
     QStringList folders;
     for (const char* parent : {"", "conda/", "mamba/", "pip/", "work/"}) {
         const QDir place(places::cache() + '/' + parent);

@@ -127,9 +127,10 @@ QList<EnvironmentSummary> listEnvironments() {
 QList<EnvironmentSummary> listForeignEnvironments() {
     QList<EnvironmentSummary> environments;
     for (const Environment& found : findForeignEnvironments()) {
-        const QString kind = QFileInfo::exists(found.prefix() + "/conda-meta") ? "conda" : "venv";
-        environments.append({found.prefix(), EnvironmentState::Foreign,
-                             Message::verbatim(kind + " · Python " + found.python().text())});
+        const Message kind = QFileInfo::exists(found.prefix() + "/conda-meta")
+                                 ? Message::tr("A conda environment with Python %1")
+                                 : Message::tr("A venv with Python %1");
+        environments.append({found.prefix(), EnvironmentState::Foreign, kind.arg(found.python().text())});
     }
     return environments;
 }
