@@ -2,6 +2,7 @@
 #include "app/commands/subcommand.h"
 #include "app/window.h"
 #include "core/backend/local_backend.h"
+#include "core/base/text.h"
 #include "core/project/fetch/project_source.h"
 
 #include <QCoreApplication>
@@ -18,7 +19,9 @@ int start(int& argc, char** argv) {
             console::note(text);
         }
     });
-    const Glance glance = glanceAt(QStringList(argv + 1, argv + argc));
+    QStringList words;
+    std::transform(argv + 1, argv + argc, std::back_inserter(words), fromNameBytes);
+    const Glance glance = glanceAt(words);
     const auto language = languageFromCode(glance.language.value_or(""));
     const bool opensProject = glance.plainWords == 1 && !glance.command.isEmpty() && !isSubcommand(glance.command) &&
                               looksLikeProject(glance.command);

@@ -1,6 +1,7 @@
 #include "app/commands/become.h"
 
 #include "core/base/failure.h"
+#include "core/base/text.h"
 
 #include <unistd.h>
 
@@ -11,7 +12,8 @@ namespace {
 class ExecArray {
 public:
     explicit ExecArray(const QStringList& words) {
-        std::ranges::transform(words, std::back_inserter(m_strings), &QString::toStdString);
+        std::ranges::transform(words, std::back_inserter(m_strings),
+                               [](const QString& word) { return nameBytes(word).toStdString(); });
         std::ranges::transform(m_strings, std::back_inserter(m_pointers),
                                [](std::string& word) { return word.data(); });
         m_pointers.push_back(nullptr);
@@ -27,7 +29,12 @@ private:
 
 void become(const TerminalCommand& command) {
     const ExecArray arguments(command.words);
-    const ExecArray variables(command.variables);
+    QStringList assignments = command.variables;
+    // Qt has spoilt the inherited values that are not UTF-8.
+    for (char** own = environ; *own != nullptr; ++own) {
+        std::ranges::replace(assignments, QString::fromUtf8(*own), fromNameBytes(*own));
+    }
+    const ExecArray variables(assignments);
     execve(arguments.data()[0], arguments.data(), variables.data());
     throw Failure(Message::tr("Cannot start %1: %2").arg(command.words.first()).arg(qt_error_string()));
 }

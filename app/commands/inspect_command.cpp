@@ -54,6 +54,7 @@ Json needsJson(const Needs& needs) {
             {"packages", jsonArray(needs.packages, packageJson)},
             {"warnings", shownJson(needs.warnings + project.contradictions)},
             {"suggestions", jsonArray(project.suggestions, packageJson)},
+            {"projects", toJson(project.parts)},
             {"contradictions", shownJson(project.contradictions)},
             {"python_grounds", groundsJson(project.python)},
             {"code_date_reason", project.dateReason.text()},

@@ -80,6 +80,11 @@ QCoro::Task<GivenKind> LocalBackend::classify(QString given, Operation* /*operat
 }
 
 QCoro::Task<Request> LocalBackend::inspect(RequestInput input, Operation* operation) {
+    for (Requirement& asked : input.overrides.requirements) {
+        if (const QString name = indexName(asked.name); name != "cuda") {
+            asked.name = name;
+        }
+    }
     if (input.recipe) {
         co_return Request{loadRecipe(*input.recipe, catalog())};
     }

@@ -37,4 +37,29 @@ QString withVisibleControls(QString text) {
     return text;
 }
 
+constexpr char16_t escapedBytes = 0xf700;
+
+QString fromNameBytes(const QByteArray& bytes) {
+    if (bytes.isValidUtf8()) {
+        return QString::fromUtf8(bytes);
+    }
+    QString name = QString::fromLatin1(bytes);
+    for (QChar& each : name) {
+        each.unicode() |= each.unicode() < 0x80 ? char16_t{0} : escapedBytes;
+    }
+    return name;
+}
+
+QByteArray nameBytes(const QString& name) {
+    QByteArray bytes;
+    qsizetype done = 0;
+    for (qsizetype at = 0; at < name.size(); ++at) {
+        if ((name[at].unicode() & 0xff80) == (escapedBytes | 0x80)) {
+            bytes += name.mid(done, at - done).toUtf8() + static_cast<char>(name[at].cell());
+            done = at + 1;
+        }
+    }
+    return bytes + name.mid(done).toUtf8();
+}
+
 } // namespace rw

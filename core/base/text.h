@@ -22,4 +22,9 @@ inline constexpr qint64 gigabyte = 1024 * megabyte;
 /// Spells out, as \x1b, the characters that move a terminal's cursor or reorder text, and so could hide some.
 QString withVisibleControls(QString text);
 
+/// A file name or an argument need not be UTF-8. These two carry any bytes through a string and back; those that are
+/// not text travel as private-use characters.
+QString fromNameBytes(const QByteArray& bytes);
+QByteArray nameBytes(const QString& name);
+
 } // namespace rw

@@ -6,6 +6,7 @@
 #include "core/environment/install/pack_file.h"
 #include "core/network/settings_file.h"
 #include "core/packages/tool_commands.h"
+#include "core/project/fetch/git_address.h"
 #include "core/system/process/in_background.h"
 #include "core/system/process/runner.h"
 
@@ -63,7 +64,9 @@ QStringList additionTargets(const Environment& environment, const Addition& addi
     QStringList words{addition.source};
     if (addition.kind == Addition::Kind::Git) {
         const QString checkout = checkoutFolder(environment, addition);
-        words = {QFileInfo::exists(checkout) ? checkout : "git+" + addition.source + '@' + addition.revision};
+        words = {QFileInfo::exists(checkout)
+                     ? packageFolder(environment, addition)
+                     : GitAddress{addition.source, addition.revision, addition.subdirectory}.forPip()};
     }
     return addition.wheelPage.isEmpty() ? words : words << "--find-links" << addition.wheelPage;
 }

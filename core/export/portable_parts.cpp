@@ -32,7 +32,8 @@ QString gitTarget(QString address, const QString& revision) {
 QString pipTarget(const Spec& spec, const Addition& addition, const AddedPackage& added) {
     switch (addition.kind) {
     case Addition::Kind::Git:
-        return gitTarget(addition.source, added.commit.isEmpty() ? addition.revision : added.commit);
+        return gitTarget(addition.source, added.commit.isEmpty() ? addition.revision : added.commit) +
+               (addition.subdirectory.isEmpty() ? "" : "#subdirectory=" + addition.subdirectory);
     case Addition::Kind::SidePackage:
         return added.version.isNull() ? addition.source : addition.name + "==" + added.version.text();
     case Addition::Kind::Folder:

@@ -18,6 +18,9 @@ struct Addition {
     Message obstacle;   ///< Why it will be left out; empty if it will be tried.
     QStringList brings; ///< From a lock: pins of what came with it from the index.
 
+    QString subdirectory;    ///< Where the package is in a git repository.
+    bool isEditable = false; ///< For git: it runs from its checkout, so edits there count.
+
     /// A folder as a path from the `project`'s top. One elsewhere is taken to lie beside the project.
     QString folderFrom(const QString& project) const {
         if (!source.startsWith('/')) {

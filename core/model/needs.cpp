@@ -64,6 +64,7 @@ Json toJson(const PackageNeed& package) {
             {"module", textOrNull(package.module)},
             {"address", textOrNull(package.address)},
             {"guessed", package.guessed},
+            {"editable", package.isEditable},
             {"is_for_side_folder", package.isForSideFolder}};
 }
 
@@ -79,6 +80,7 @@ PackageNeed fromJson<PackageNeed>(const Field& field) {
             field["module"].textOr(),
             field["address"].textOr(),
             field["guessed"].flagOr(),
+            field["editable"].flagOr(),
             field["is_for_side_folder"].flagOr()};
 }
 

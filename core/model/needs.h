@@ -19,6 +19,7 @@ struct PackageNeed {
     QString module; ///< Empty unless the code imports it.
     QString address;
     bool guessed = false;
+    bool isEditable = false;      ///< For a git address.
     bool isForSideFolder = false; ///< Only code that the main script never reaches imports it.
 
     /// The stated range within that of the API.
@@ -76,11 +77,12 @@ struct ProjectNeeds {
     QList<NameUse> names;
     /// What the main script cannot start without: the module of each package, guessed ones included.
     QMap<QString, QString> essential;
-    QString copyOf; ///< For a copy of somebody's own environment, its prefix.
+    QStringList parts; ///< The folders of its projects, if it holds several.
+    QString copyOf;    ///< For a copy of somebody's own environment, its prefix.
 };
 RW_FIELDS(ProjectNeeds, code, date, date_reason, framework, framework_api, python, cuda, suggestions, preferences,
           limits, conda_extras, own_installs, cuda_builds, indexes, contradictions, entries, written_for, names,
-          essential, copy_of)
+          essential, parts, copy_of)
 
 struct CondaNeed {
     QString condaSpec;

@@ -158,12 +158,15 @@ Proxy proxyForScheme(const NetworkSettings& settings, const QString& scheme) {
     return conda.isEmpty() ? Proxy() : proxyAt(conda, Message::verbatim(".condarc"));
 }
 
-Proxy proxyFor(const NetworkSettings& settings, const QString& url) {
+bool isExemptFromProxy(const NetworkSettings& settings, const QString& url) {
     const QUrl target(url);
-    const bool isExempt =
-        std::ranges::any_of(proxyExceptions(settings).split(',', Qt::SkipEmptyParts),
-                            [&](const QString& entry) { return isException(target, entry.trimmed()); });
-    return isExempt || !target.scheme().startsWith("http") ? Proxy() : proxyForScheme(settings, target.scheme());
+    return !target.scheme().startsWith("http") ||
+           std::ranges::any_of(proxyExceptions(settings).split(',', Qt::SkipEmptyParts),
+                               [&](const QString& entry) { return isException(target, entry.trimmed()); });
+}
+
+Proxy proxyFor(const NetworkSettings& settings, const QString& url) {
+    return isExemptFromProxy(settings, url) ? Proxy() : proxyForScheme(settings, QUrl(url).scheme());
 }
 
 QList<Proxy> proxiesInForce(const NetworkSettings& settings) {

@@ -23,6 +23,7 @@ struct Proxy {
 Proxy proxyForScheme(const NetworkSettings& settings, const QString& scheme);
 /// The same, but for the hosts in no_proxy.
 Proxy proxyFor(const NetworkSettings& settings, const QString& url);
+bool isExemptFromProxy(const NetworkSettings& settings, const QString& url);
 /// The user's no_proxy. Without one, a proxy chosen here leaves this machine's own servers alone.
 QString proxyExceptions(const NetworkSettings& settings);
 /// Those that an install would go through.

@@ -197,6 +197,8 @@ private:
         } else if (const auto repository = address.startsWith("git+") ? GitAddress::parse(address) : std::nullopt) {
             addition.source = repository->url;
             addition.revision = repository->revision;
+            addition.subdirectory = repository->subdirectory;
+            addition.isEditable = package.isEditable;
         } else {
             addition.kind = Addition::Kind::Address;
             addition.source = address;

@@ -2,6 +2,7 @@
 
 #include "core/plan/requested_release.h"
 #include "core/plan/spec_builder.h"
+#include "core/project/fetch/git_address.h"
 
 namespace rw {
 namespace {
@@ -37,7 +38,8 @@ void addAdditions(const Spec& spec, Needs& needs) {
             need.requirement = Requirement::parse(addition.source).value_or(need.requirement);
             break;
         case Addition::Kind::Git:
-            need.address = "git+" + addition.source + (addition.revision.isEmpty() ? "" : '@' + addition.revision);
+            need.address = GitAddress{addition.source, addition.revision, addition.subdirectory}.forPip();
+            need.isEditable = addition.isEditable;
             break;
         case Addition::Kind::Address:
             need.address = addition.source;

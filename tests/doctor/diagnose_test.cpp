@@ -170,6 +170,29 @@ private slots:
         QVERIFY2(unusable.isEmpty(), qPrintable(unusable.join('\n')));
     }
 
+    /// Each line of the file is "RULE: LOG", with \n for a line's end.
+    void everyRuleHasASampleThatItWins() {
+        QSet<QString> unproved;
+        for (const doctor::Rule& rule : doctor::Rules::builtIn().all()) {
+            unproved.insert(rule.id);
+        }
+        for (const QString& line :
+             QString::fromUtf8(readFile(TESTS_FOLDER "/doctor/rule_samples.txt")).trimmed().split('\n')) {
+            const doctor::Rule& rule = doctor::Rules::builtIn().named(line.section(": ", 0, 0));
+            const Diagnosis found = diagnose(line.section(": ", 1).replace("\\n", "\n"), m_nothing);
+            const Finding first = found.findings.value(0);
+            const bool wins =
+                rule.weight == doctor::Weight::Noise ? !found.noise.isEmpty() && found.findings.isEmpty()
+                : rule.weight == doctor::Weight::Bug
+                    ? found.kind == Diagnosis::Kind::CodeBug
+                    : first.rule == rule.id || (rule.mechanism != doctor::Mechanism::None && first.line > 0);
+            if (wins) {
+                unproved.remove(rule.id);
+            }
+        }
+        QVERIFY2(unproved.isEmpty(), qPrintable(QStringList(unproved.values()).join(' ')));
+    }
+
     void findsAnErrorWhereverItLiesInALongLog() {
         const QByteArray filler = "step 1 of many, and all is well\n";
         constexpr qsizetype linesPerBlock = 512 * 1024 / 32;

@@ -23,7 +23,8 @@ DiagnosisBox::DiagnosisBox(WizardState& state)
       m_report(makeButton(Message::tr("Copy a report for a forum"), "copyReport")),
       m_confirm(makeButton(Message::tr("Confirm the package…"), "confirmGuess")),
       m_undo(makeButton(Message::tr("Undo the changes to my files"), "undoRepair")),
-      m_apply(makeButton(Message::tr("Fix it and try again"), "applyRepair")), m_progress(new Banner),
+      m_apply(makeButton(Message::tr("Fix it and try again"), "applyRepair")),
+      m_build(makeButton(Message::tr("Build an environment that fits…"), "buildFitting")), m_progress(new Banner),
       m_result(new ResultArea) {
     m_log->setObjectName("errorLog");
     m_log->setAcceptRichText(false);
@@ -56,6 +57,16 @@ DiagnosisBox::DiagnosisBox(WizardState& state)
             [this] { askConsent(this, m_offer->inFull(), [this] { takeOffer(); }); });
     connect(m_undo, &QPushButton::clicked, this, &DiagnosisBox::undo);
     connect(m_apply, &QPushButton::clicked, this, &DiagnosisBox::takeOffer);
+    connect(m_build, &QPushButton::clicked, this,
+            [this] { emit releaseWanted(fittingRelease()->first, fittingRelease()->second); });
+    connect(m_choice, &EnvironmentChoice::chosen, this, [this](const Location& environment) {
+        withdrawOffer();
+        m_environment = environment;
+        findWhatCanBeUndone();
+        if (m_diagnosis || isRunning()) {
+            examine(m_examined);
+        }
+    });
     connect(&m_tasks, &TaskScope::busyChanged, this, &DiagnosisBox::showWhatCanBeDone);
 
     auto* input = new QHBoxLayout;
@@ -66,13 +77,14 @@ DiagnosisBox::DiagnosisBox(WizardState& state)
     auto* actions = new QHBoxLayout;
     actions->addWidget(m_progress, 1);
     actions->addStretch();
-    for (QPushButton* button : {m_undo, m_confirm, m_apply}) {
+    for (QPushButton* button : {m_undo, m_confirm, m_build, m_apply}) {
         actions->addWidget(button);
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 10, 0, 0);
     layout->setSpacing(8);
     layout->addWidget(m_log);
+    layout->addWidget(m_choice);
     layout->addLayout(input);
     layout->addWidget(m_result, 1);
     layout->addLayout(actions);
@@ -83,6 +95,11 @@ void DiagnosisBox::setEnvironment(const Location& environment, const QString& fo
     withdrawOffer();
     m_environment = environment;
     m_folder = folder;
+    if (environment.prefix.isEmpty()) {
+        m_choice->ask();
+    } else {
+        m_choice->withdraw();
+    }
     findWhatCanBeUndone();
 }
 
@@ -122,6 +139,7 @@ void DiagnosisBox::examineFile(const QString& path) {
 }
 
 void DiagnosisBox::examine(const Log& log) {
+    m_examined = log;
     m_diagnosis.reset();
     m_offer.reset();
     m_result->setFocus(); // The button that was pressed is about to be disabled.
@@ -137,6 +155,19 @@ void DiagnosisBox::examine(const Log& log) {
     };
     m_tasks.start(call(&Backend::diagnose, log, m_state.originOf(m_environment)), onDiagnosis,
                   std::bind_front(&DiagnosisBox::showFailure, this));
+}
+
+std::optional<std::pair<QString, Version>> DiagnosisBox::fittingRelease() const {
+    const Finding root = m_diagnosis ? m_diagnosis->findings.value(0) : Finding();
+    std::optional<std::pair<QString, Version>> newest;
+    for (const OfferedFramework& framework : m_state.offerings().frameworks) {
+        for (const OfferedRelease& release : framework.releases) {
+            if (framework.name == root.package && !root.specifier.isEmpty() && root.specifier.admits(release.version)) {
+                newest = {framework.name, release.version};
+            }
+        }
+    }
+    return newest;
 }
 
 void DiagnosisBox::repair() {
@@ -222,6 +253,8 @@ void DiagnosisBox::showWhatCanBeDone() {
     m_open->setEnabled(!isRunning());
     m_report->setEnabled(m_diagnosis.has_value());
     m_confirm->setVisible(m_offer && m_offer->about == Consent::InstallGuess);
+    m_build->setVisible(m_environment.prefix.isEmpty() && fittingRelease());
+    m_choice->setEnabled(!m_repair || !isRunning());
     m_undo->setVisible(m_canUndo && !isRunning());
     m_apply->setVisible(m_offer && m_offer->about != Consent::InstallGuess);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/doctor/environment_choice.h"
 #include "ui/widgets/result_area.h"
 #include "ui/wizard_state.h"
 
@@ -26,9 +27,13 @@ public:
 
 signals:
     void repaired();
+    /// For a log from no environment of ours, whose code needs another release of a framework.
+    void releaseWanted(const QString& framework, const rw::Version& version);
 
 private:
     void examine(const Log& log);
+    /// The newest that the diagnosis allows, if it blames a framework.
+    std::optional<std::pair<QString, Version>> fittingRelease() const;
     void repair();
     void takeOffer();
     void undo();
@@ -40,10 +45,12 @@ private:
     WizardState& m_state;
     Location m_environment;
     QString m_folder;
+    Log m_examined;
     std::optional<Diagnosis> m_diagnosis;
     std::optional<Question> m_offer;
     QPointer<Operation> m_repair;
     bool m_canUndo = false;
+    EnvironmentChoice* m_choice = new EnvironmentChoice(m_state.backend());
     QTextEdit* m_log;
     QPushButton* m_examine;
     QPushButton* m_open;
@@ -51,6 +58,7 @@ private:
     QPushButton* m_confirm;
     QPushButton* m_undo;
     QPushButton* m_apply;
+    QPushButton* m_build;
     Banner* m_progress;
     ResultArea* m_result;
     TaskScope m_tasks{m_state.backend(), this};

@@ -29,6 +29,7 @@ DoctorDialog::DoctorDialog(QWidget* parent, WizardState& state)
             m_again();
         }
     });
+    connect(m_diagnosis, &DiagnosisBox::releaseWanted, this, &DoctorDialog::accept);
     connect(this, &QDialog::finished, m_diagnosis, &DiagnosisBox::withdrawOffer);
     auto* foot = new QHBoxLayout;
     foot->addWidget(new TermsButton);

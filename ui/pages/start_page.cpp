@@ -72,7 +72,7 @@ void StartPage::showOfferings() {
 
 QLayout* StartPage::makeTools() {
     QPushButton* doctor = makeButton(Message::tr("I already have an error…"), "doctor");
-    connect(doctor, &QPushButton::clicked, this, [this] { DoctorDialog::of(this, state()).consult(); });
+    connect(doctor, &QPushButton::clicked, this, [this] { consultDoctor(); });
     QPushButton* load = makeButton(Message::tr("Load a recipe file…"), "loadRecipe");
     connect(load, &QPushButton::clicked, this, [this] {
         askOpenFile(this, Message::tr("Choose a recipe file"), [this](const QString& path) {
@@ -159,6 +159,19 @@ QWidget* StartPage::makeFrameworkCard() {
     return card;
 }
 
+DiagnosisBox& StartPage::consultDoctor() {
+    DiagnosisBox& doctor = DoctorDialog::of(this, state()).consult();
+    connect(&doctor, &DiagnosisBox::releaseWanted, this, &StartPage::chooseRelease, Qt::UniqueConnection);
+    return doctor;
+}
+
+void StartPage::chooseRelease(const QString& framework, const Version& version) {
+    m_framework->setCurrentIndex(m_framework->findData(framework));
+    m_version->setCurrentIndex(m_version->findData(version.text()));
+    emit m_version->activated(m_version->currentIndex());
+    m_version->setFocus();
+}
+
 void StartPage::listVersions() {
     m_version->clear();
     for (const OfferedRelease& release : state().offerings().frameworks.at(m_framework->currentIndex()).releases) {
@@ -242,9 +255,9 @@ void StartPage::take(const QMimeData* content) {
     }
     m_tasks.start(call(&Backend::classify, given), [this, given](GivenKind kind) {
         if (kind == GivenKind::OtherFile) {
-            DoctorDialog::of(this, state()).consult().examineFile(given);
+            consultDoctor().examineFile(given);
         } else if (kind == GivenKind::Text) {
-            DoctorDialog::of(this, state()).consult().examineText(given);
+            consultDoctor().examineText(given);
         } else {
             openProject(given);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/doctor/diagnosis_box.h"
 #include "ui/pages/page.h"
 #include "ui/panels/project_card.h"
 
@@ -33,6 +34,8 @@ private:
     QLayout* makeTools();
     void addRecipe(const QString& given, const Request& request, bool choose);
     QWidget* makeFrameworkCard();
+    DiagnosisBox& consultDoctor();
+    void chooseRelease(const QString& framework, const Version& version);
     void listVersions();
     void chooseFramework();
     void listEnvironments();

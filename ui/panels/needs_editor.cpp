@@ -129,6 +129,10 @@ void NeedsEditor::addBasics() {
     const ProjectNeeds& project = *needs.project;
     QGridLayout* grid = addPanel(needs.title);
 
+    if (!project.parts.isEmpty()) {
+        addParts(grid);
+    }
+
     QComboBox* framework = makeComboBox(Message::tr("Framework"), "neededFramework");
     QComboBox* release = makeComboBox(Message::tr("Version"), "neededVersion");
     for (const OfferedFramework& each : m_state.offerings().frameworks) {
@@ -165,6 +169,24 @@ void NeedsEditor::addBasics() {
         change([&](Overrides& overrides) { overrides.date = text.isEmpty() ? QDate() : parseDayOrExplain(text); });
     });
     addRow(grid, makeShortLabel(Message::tr("Date of the code"), "strong"), date, {project.dateReason});
+}
+
+void NeedsEditor::addParts(QGridLayout* grid) {
+    const ProjectNeeds& project = *m_state.needs().project;
+    QComboBox* parts = makeComboBox(Message::tr("Project"), "projectPart");
+    parts->addItems(project.parts);
+    whenTranslated(parts, "hint", [parts] { parts->setPlaceholderText(Message::tr("Choose one…").text()); });
+    parts->setCurrentIndex(-1);
+    connect(parts, &QComboBox::textActivated, this, [this, top = project.code.folder](const QString& part) {
+        m_state.inspect({.project = top + '/' + part, .isUnchanged = true},
+                        [problem = QPointer(m_problem)](const Failure& failure) {
+                            if (problem) {
+                                problem->announce(Status::Bad, failure.message);
+                            }
+                        });
+    });
+    addRow(grid, makeShortLabel(Message::tr("Project"), "strong"), parts,
+           {Message::tr("The repository holds several.")});
 }
 
 void NeedsEditor::addPackages() {

@@ -20,6 +20,7 @@ public:
 private:
     QGridLayout* addPanel(const Message& heading);
     void addBasics();
+    void addParts(QGridLayout* grid);
     void addPackages();
     void addPackage(QGridLayout* grid, const PackageNeed& package, bool isTaken);
     void addIndexes();

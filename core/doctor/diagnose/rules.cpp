@@ -68,9 +68,9 @@ Rule readRule(const Field& group, const Field& sign) {
 }
 
 void checkKeys(const Field& entry) {
-    entry.allowOnly({"id",       "signs",     "match",   "weight",     "category", "mechanism", "near",
-                     "not_near", "anywhere",  "nowhere", "cleared_by", "package",  "range",     "require",
-                     "conda",    "variables", "python",  "reason",     "text",     "sample"});
+    entry.allowOnly({"id", "signs", "match", "weight", "category", "mechanism", "near", "not_near", "anywhere",
+                     "nowhere", "cleared_by", "package", "range", "require", "conda", "variables", "python", "reason",
+                     "text"});
 }
 
 Provider readProvider(const Field& row) {

@@ -24,7 +24,7 @@ QString lettersOf(const QString& name) {
 /// "BertModel".
 qsizetype likeness(const QString& stem, const QString& wanted) {
     qsizetype best = lettersOf(stem) == wanted ? 100 : 0;
-    for (const QString& part : stem.toLower().split('_') << lettersOf(stem)) {
+    for (const QString& part : stem.toLower().split('_') + QStringList{lettersOf(stem)}) {
         best = std::max(best, wanted.contains(part) ? part.size() + (wanted.startsWith(part) ? 2 : 0) : 0);
     }
     return best;

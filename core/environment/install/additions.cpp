@@ -46,6 +46,7 @@ QCoro::Task<AddedPackage> install(Environment environment, Spec spec, Addition a
         target = checkoutFolder(environment, addition);
         const auto clone = [&] { return provideCheckout(addition, target, spec.packages.asOf, operation); };
         added.commit = co_await inBackground(clone);
+        target = packageFolder(environment, addition);
     }
     if (addition.kind == Addition::Kind::Address) {
         const QStringList address{target};
@@ -85,6 +86,13 @@ QCoro::Task<AddedPackage> install(Environment environment, Spec spec, Addition a
                                  .arg(addition.source)
                                  .arg(environment.packages().value(addition.name).text()));
         }
+    }
+    // Only pip can make the link with an old setuptools, and only uv keeps to the lock. So one follows the other.
+    if (addition.isEditable) {
+        Addition linked = addition;
+        linked.kind = Addition::Kind::Folder;
+        const Command link = commands.installAddition(linked, target, true);
+        co_await requireSuccess(link, failed, operation);
     }
     if (view) {
         pointAtRealProject(*view, environment, spec);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/project/fetch/git_clone.h"
 #include "core/project/fetch/git_handle.h"
+#include "core/project/fetch/git_settings.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -11,6 +12,10 @@ namespace rw {
 
 QString checkoutFolder(const Environment& environment, const Addition& addition) {
     return environment.prefix() + "/src/" + addition.name;
+}
+
+QString packageFolder(const Environment& environment, const Addition& addition) {
+    return QDir::cleanPath(checkoutFolder(environment, addition) + '/' + addition.subdirectory);
 }
 
 bool isUntouchedCheckout(const QString& folder) {
@@ -54,7 +59,8 @@ QString provideCheckout(const Addition& addition, const QString& folder, QDate a
     QDir(unfinished).removeRecursively();
     makeFolder(QFileInfo(folder).path());
     const auto tidy = qScopeGuard([&] { QDir(unfinished).removeRecursively(); });
-    const Clone clone = cloneRepository({addition.source, addition.revision}, unfinished, asOf, operation);
+    const Clone clone =
+        cloneRepository({withVariablesExpanded(addition.source), addition.revision}, unfinished, asOf, operation);
     if (!QDir(folder).removeRecursively() || !QDir().rename(unfinished, folder)) {
         throw Failure(Message::tr("Cannot write %1: %2").arg(folder).arg(qt_error_string()));
     }

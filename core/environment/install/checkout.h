@@ -8,6 +8,8 @@ namespace rw {
 /// Where a git dependency is checked out.
 QString checkoutFolder(const Environment& environment, const Addition& addition);
 
+/// Where its package is in there.
+QString packageFolder(const Environment& environment, const Addition& addition);
 /// Whether the user has neither edited, added nor committed anything there.
 bool isUntouchedCheckout(const QString& folder);
 

@@ -128,7 +128,7 @@ QList<ShownCommand> commandsFor(const Spec& spec, const Lock& lock, const Enviro
         if (addition.obstacle.isEmpty() && spec.local.pack.isEmpty()) {
             commands.append(
                 {reason, withSources(tools.installAddition(
-                             addition, isGit ? checkoutFolder(environment, addition) : addition.source, false))});
+                             addition, isGit ? packageFolder(environment, addition) : addition.source, false))});
         }
     }
     QStringList variables;

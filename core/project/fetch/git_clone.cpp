@@ -8,6 +8,8 @@
 #include "core/network/settings_file.h"
 #include "core/network/trouble.h"
 #include "core/project/fetch/git_handle.h"
+#include "core/project/fetch/git_settings.h"
+#include "core/project/fetch/large_files.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -21,19 +23,34 @@ namespace {
 
 class Cloner {
 public:
-    explicit Cloner(Operation* operation) : m_operation(operation) { m_sinceReport.start(); }
+    explicit Cloner(Operation* operation) : m_operation(operation) {
+        git::initialise();
+        trustUsersCertificates();
+        m_sinceReport.start();
+    }
 
     Clone run(const GitAddress& address, const QString& folder, QDate asOf, int depth = 0) {
-        const QString shown = maskSecrets(address.url);
-        const auto [repository, commit] = fetchByAnyRoute(address, folder, asOf);
-        git_checkout_options checkout = GIT_CHECKOUT_OPTIONS_INIT;
-        checkout.checkout_strategy = GIT_CHECKOUT_FORCE;
-        checkout.disable_filters = 1; // The user's core.autocrlf would break shell scripts.
-        check(git_checkout_tree(repository.get(), reinterpret_cast<const git_object*>(commit.get()), &checkout) == 0 &&
-                  git_repository_set_head_detached(repository.get(), git_commit_id(commit.get())) == 0,
-              shown);
-        Clone clone{git_oid_tostr_s(git_commit_id(commit.get()))};
-        clone.warnings = cloneSubmodules(repository.get(), address, folder, depth);
+        const Fetched fetched = fetchByAnyRoute(address, folder, asOf);
+        checkOut(fetched.repository.get(), fetched.commit.get(), GIT_CHECKOUT_FORCE, address.url);
+        return completed(fetched.repository.get(), address, folder, depth);
+    }
+
+    Clone refresh(const GitAddress& address, const QString& folder) {
+        const auto repository =
+            git::make(git_repository_free, git_repository_open, QFile::encodeName(folder).constData());
+        if (repository == nullptr) {
+            return {};
+        }
+        Message problem;
+        if (const Target known = locate(repository.get(), address.revision);
+            known.isBranch && isUnedited(repository.get())) {
+            problem = follow(repository.get(), address);
+        }
+        Clone clone = completed(repository.get(), address, folder, 0);
+        if (!problem.isEmpty()) {
+            clone.warnings.prepend(Message::sentences(
+                {Message::tr("The earlier clone is used, since it could not be brought up to date."), problem}));
+        }
         return clone;
     }
 
@@ -42,6 +59,62 @@ private:
         git::Handle<git_repository> repository;
         git::Handle<git_commit> commit;
     };
+
+    struct Target {
+        git::Handle<git_commit> commit{nullptr, git_commit_free};
+        bool isBranch = false;
+        QString path;
+    };
+
+    void checkOut(git_repository* repository, const git_commit* commit, git_checkout_strategy_t strategy,
+                  const QString& url) const {
+        git_checkout_options checkout = GIT_CHECKOUT_OPTIONS_INIT;
+        checkout.checkout_strategy = strategy;
+        checkout.disable_filters = 1; // The user's core.autocrlf would break shell scripts.
+        check(git_checkout_tree(repository, reinterpret_cast<const git_object*>(commit), &checkout) == 0 &&
+                  git_repository_set_head_detached(repository, git_commit_id(commit)) == 0,
+              maskSecrets(url));
+    }
+
+    Clone completed(git_repository* repository, const GitAddress& address, const QString& folder, int depth) {
+        fetchLargeFiles(repository, address.url, m_operation);
+        git_oid head{};
+        git_reference_name_to_id(&head, repository, "HEAD");
+        Clone clone{git_oid_tostr_s(&head), {}, locate(repository, address.revision).path};
+        clone.warnings = cloneSubmodules(repository, address, folder, depth);
+        return clone;
+    }
+
+    /// New files, such as data and checkpoints, are no edit: an update leaves them alone.
+    static bool isUnedited(git_repository* repository) {
+        git_status_options options{};
+        git_status_options_init(&options, GIT_STATUS_OPTIONS_VERSION);
+        options.flags = GIT_STATUS_OPT_EXCLUDE_SUBMODULES;
+        const auto stopAtEdit = [](const char* path, unsigned, void* own) {
+            return isLargeFile(static_cast<git_repository*>(own), path) ? 0 : 1;
+        };
+        // The user's own git writes these when it commits, pulls or resets.
+        const QDir settings(QFile::decodeName(git_repository_path(repository)));
+        return !settings.exists("COMMIT_EDITMSG") && !settings.exists("ORIG_HEAD") &&
+               git_repository_head_detached(repository) == 1 &&
+               git_status_foreach_ext(repository, &options, stopAtEdit, repository) == 0;
+    }
+
+    /// Moves to the branch's newest commit, and returns what kept it from that.
+    Message follow(git_repository* repository, const GitAddress& address) {
+        Message problem;
+        for (const QString& route : m_settings.routesTo(address.url)) {
+            try {
+                fetchMore(repository, route, {"+refs/heads/*:refs/remotes/origin/*"});
+                checkOut(repository, findCommit(repository, address, {}).get(), GIT_CHECKOUT_SAFE, address.url);
+                return {};
+            } catch (const Failure& failure) {
+                m_operation->throwIfCancelled();
+                problem = failure.message;
+            }
+        }
+        return problem;
+    }
 
     /// Tries the mirrors, then the address itself. One that lags behind and lacks the commit is passed over too.
     Fetched fetchByAnyRoute(const GitAddress& address, const QString& folder, QDate asOf) {
@@ -52,8 +125,17 @@ private:
             const bool wasEmpty = QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
             try {
                 auto repository = fetch(route, folder);
+                if (locate(repository.get(), address.revision).commit == nullptr) {
+                    // A clone brings no pull requests.
+                    const QByteArray named = address.revision.toUtf8();
+                    fetchMore(repository.get(), route,
+                              named.startsWith("refs/")
+                                  ? QByteArrayList{'+' + named + ':' + named}
+                                  : QByteArrayList{"+refs/pull/*:refs/pull/*",
+                                                   "+refs/merge-requests/*:refs/merge-requests/*"});
+                }
                 auto commit = findCommit(repository.get(), {route, address.revision}, asOf);
-                recordOrigin(repository.get(), address.url, route);
+                recordOrigin(repository.get(), address.url);
                 return {std::move(repository), std::move(commit)};
             } catch (const Failure& failure) {
                 m_operation->throwIfCancelled();
@@ -71,12 +153,13 @@ private:
         throw Failure(Message::sentences(problems << advice), kind);
     }
 
-    git::Handle<git_repository> fetch(const QString& url, const QString& folder) {
+    /// Throws if `url` may not or cannot be contacted. The options hold until the next call.
+    git_fetch_options fetchOptions(const QString& url) {
         const QString shown = maskSecrets(url);
         if (!ReachableHosts::fromEnvironment().allows(url)) {
             throw Failure(Message::tr("%1 was not contacted, because REPRO_WIZARD_REGISTRIES_ONLY is set.").arg(shown));
         }
-        const Proxy proxy = proxyFor(m_settings, url);
+        const Proxy proxy = proxyForGit(m_settings, url);
         if (proxy.isSocks()) {
             throw Failure(Message::sentences({Message::tr("%1 was not cloned.").arg(shown), socksAdvice()}));
         }
@@ -89,40 +172,58 @@ private:
                     .arg(proxy.shown()));
         }
         m_operation->say(Message::tr("Cloning %1").arg(shown).text());
-        git_clone_options options = cloneOptions();
-        const QByteArray proxyAddress = proxy.address.toUtf8();
-        if (!proxyAddress.isEmpty()) {
-            options.fetch_opts.proxy_opts.type = GIT_PROXY_SPECIFIED;
-            options.fetch_opts.proxy_opts.url = proxyAddress.constData();
-        } else if (m_settings.proxy.isEmpty()) {
-            options.fetch_opts.proxy_opts.type = GIT_PROXY_AUTO; // The user's http.proxy for git.
+        git_fetch_options options = GIT_FETCH_OPTIONS_INIT;
+        options.update_fetchhead = 0; // That file would quote the address, with its password.
+        m_proxy = proxy.address.toUtf8();
+        if (!m_proxy.isEmpty()) {
+            options.proxy_opts.type = GIT_PROXY_SPECIFIED;
+            options.proxy_opts.url = m_proxy.constData();
         }
+        m_hasOfferedLogin = false;
+        options.callbacks.payload = this;
+        options.callbacks.transfer_progress = [](const git_indexer_progress* progress, void* self) {
+            return static_cast<Cloner*>(self)->progressed(*progress);
+        };
+        options.callbacks.sideband_progress = [](const char*, int, void* self) {
+            return static_cast<Cloner*>(self)->m_operation->isCancelled() ? int{GIT_EUSER} : 0;
+        };
+        options.callbacks.credentials = [](git_credential** given, const char* asker, const char*, unsigned,
+                                           void* self) {
+            const auto login = std::exchange(static_cast<Cloner*>(self)->m_hasOfferedLogin, true)
+                                   ? std::nullopt
+                                   : storedGitLogin(asker);
+            return login ? git_credential_userpass_plaintext_new(given, login->user.constData(),
+                                                                 login->password.constData())
+                         : int{GIT_PASSTHROUGH};
+        };
+        return options;
+    }
+
+    git::Handle<git_repository> fetch(const QString& url, const QString& folder) {
+        git_clone_options options = GIT_CLONE_OPTIONS_INIT;
+        options.checkout_opts.checkout_strategy = GIT_CHECKOUT_NONE;
+        options.fetch_opts = fetchOptions(url);
         auto repository = git::make(git_repository_free, git_clone, url.toUtf8().constData(),
                                     QFile::encodeName(folder).constData(), &options);
-        check(repository != nullptr, shown);
+        check(repository != nullptr, maskSecrets(url));
         return repository;
     }
 
-    /// The real address, without a password, wherever the objects came from.
-    static void recordOrigin(git_repository* repository, const QString& url, const QString& route) {
-        if (route != url || maskSecrets(url) != url) {
-            git_remote_set_url(repository, "origin", QUrl(url).toEncoded(QUrl::RemoveUserInfo).constData());
-            // The reflog quotes the address that was cloned.
-            QDir(QFile::decodeName(git_repository_path(repository)) + "logs").removeRecursively();
-        }
+    void fetchMore(git_repository* repository, const QString& url, QByteArrayList references) {
+        std::vector<char*> pointers;
+        std::ranges::transform(references, std::back_inserter(pointers), [](QByteArray& each) { return each.data(); });
+        const git_strarray wanted{pointers.data(), pointers.size()};
+        const git_fetch_options options = fetchOptions(url);
+        const auto remote =
+            git::make(git_remote_free, git_remote_create_anonymous, repository, url.toUtf8().constData());
+        check(remote != nullptr && git_remote_fetch(remote.get(), &wanted, &options, "fetch") == 0, maskSecrets(url));
     }
 
-    git_clone_options cloneOptions() {
-        git_clone_options options = GIT_CLONE_OPTIONS_INIT;
-        options.checkout_opts.checkout_strategy = GIT_CHECKOUT_NONE;
-        options.fetch_opts.callbacks.payload = this;
-        options.fetch_opts.callbacks.transfer_progress = [](const git_indexer_progress* progress, void* self) {
-            return static_cast<Cloner*>(self)->progressed(*progress);
-        };
-        options.fetch_opts.callbacks.sideband_progress = [](const char*, int, void* self) {
-            return static_cast<Cloner*>(self)->m_operation->isCancelled() ? int{GIT_EUSER} : 0;
-        };
-        return options;
+    /// The real address, without a password, wherever the objects came from.
+    static void recordOrigin(git_repository* repository, const QString& url) {
+        git_remote_set_url(repository, "origin", QUrl(url).toEncoded(QUrl::RemoveUserInfo).constData());
+        // The reflog quotes the address that was cloned, even where the user's git settings have put a token in it.
+        QDir(QFile::decodeName(git_repository_path(repository)) + "logs").removeRecursively();
     }
 
     int progressed(const git_indexer_progress& progress) {
@@ -150,7 +251,8 @@ private:
         }
     }
 
-    static git::Handle<git_commit> findCommit(git_repository* repository, const GitAddress& address, QDate asOf) {
+    /// A branch's name can hold slashes, so only the repository can tell where "main/paper" ends.
+    static Target locate(git_repository* repository, const QString& revision) {
         const auto find = [&](const QString& name) {
             const auto object =
                 git::make(git_object_free, git_revparse_single, repository, (name + "^{commit}").toUtf8().constData());
@@ -158,17 +260,35 @@ private:
                        ? git::Handle<git_commit>(nullptr, git_commit_free)
                        : git::make(git_commit_free, git_commit_lookup, repository, git_object_id(object.get()));
         };
-        auto commit = find(address.revision.isEmpty() ? "HEAD" : "refs/remotes/origin/" + address.revision);
-        if (commit == nullptr) {
-            commit = find(address.revision);
-            asOf = {};
+        const QStringList parts = (revision.isEmpty() ? "HEAD" : revision).split('/');
+        for (qsizetype count = parts.size(); count > 0; --count) {
+            const QString name = parts.first(count).join('/');
+            Target target{find("refs/remotes/origin/" + name), true, parts.mid(count).join('/')};
+            if (target.commit == nullptr) {
+                target.commit = find(name);
+                target.isBranch = revision.isEmpty();
+            }
+            if (target.commit != nullptr) {
+                const auto tree = git::make(git_tree_free, git_commit_tree, target.commit.get());
+                if (target.path.isEmpty() || git::make(git_tree_entry_free, git_tree_entry_bypath, tree.get(),
+                                                       target.path.toUtf8().constData())) {
+                    return target;
+                }
+            }
         }
+        return {};
+    }
+
+    static git::Handle<git_commit> findCommit(git_repository* repository, const GitAddress& address, QDate asOf) {
+        Target target = locate(repository, address.revision);
+        auto commit = std::move(target.commit);
         if (commit == nullptr) {
             throw badInput(Message::tr("%1 has no branch, tag or commit \"%2\".")
                                .arg(maskSecrets(address.url))
                                .arg(address.revision.isEmpty() ? "HEAD" : address.revision));
         }
-        while (asOf.isValid() && git_commit_time(commit.get()) > asOf.endOfDay(QTimeZone::UTC).toSecsSinceEpoch()) {
+        while (target.isBranch && asOf.isValid() &&
+               git_commit_time(commit.get()) > asOf.endOfDay(QTimeZone::UTC).toSecsSinceEpoch()) {
             auto parent = git::make(git_commit_free, git_commit_parent, commit.get(), 0U);
             if (parent == nullptr) {
                 break;
@@ -215,6 +335,10 @@ private:
         git_submodule_foreach(repository, collect, &submodules);
         QList<Message> warnings;
         for (const Submodule& submodule : std::as_const(submodules)) {
+            const QString place = folder + '/' + submodule.path;
+            if (!QDir(place).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
+                continue;
+            }
             const auto address = GitAddress::parse(resolvedUrl(repository, submodule.url, QUrl(parent.url)));
             try {
                 // A repository from the network must not make us copy a local one.
@@ -222,8 +346,7 @@ private:
                     (QUrl(address->url).isLocalFile() && !QUrl(parent.url).isLocalFile())) {
                     throw Failure(Message::tr("Its address cannot be used: %1").arg(maskSecrets(submodule.url)));
                 }
-                warnings +=
-                    run({address->url, submodule.commit}, folder + '/' + submodule.path, {}, depth + 1).warnings;
+                warnings += run({address->url, submodule.commit}, place, {}, depth + 1).warnings;
             } catch (const Failure& failure) {
                 m_operation->throwIfCancelled();
                 warnings.append(Message::sentences(
@@ -236,32 +359,20 @@ private:
     Operation* m_operation;
     NetworkSettings m_settings = networkOf(m_operation);
     QElapsedTimer m_sinceReport;
+    QByteArray m_proxy;
+    bool m_hasOfferedLogin = false;
 };
 
 } // namespace
 
-std::optional<GitAddress> GitAddress::parse(const QString& text) {
-    static const QRegularExpression ssh(R"(\A(?:ssh://)?git@([\w.-]+)[:/]|\Agit://(github\.com)/)");
-    static const QRegularExpression form(
-        R"(\A((?:(?:https?|git)://[^/\s]+|file://)/[^@#?\n]+?)/?(?:(?:/-)?/(?:tree|commit)/([^#?\s]+?)/?|@([^#?\s]+))?(?:[#?].*)?\z)");
-    QString address = text.trimmed();
-    address = address.startsWith("git+") ? address.mid(4) : address;
-    const auto match = form.match(address.replace(ssh, R"(https://\1\2/)"));
-    if (!match.hasMatch()) {
-        return std::nullopt;
-    }
-    return GitAddress{match.captured(1), match.captured(2) + match.captured(3)};
-}
-
-QString GitAddress::name() const {
-    const QString last = url.section('/', -1);
-    return last.endsWith(".git") ? last.chopped(4) : last;
-}
-
 Clone cloneRepository(const GitAddress& address, const QString& folder, QDate asOf, Operation* operation) {
     const HangupGuard guard;
-    git::initialise();
     return Cloner(operation).run(address, folder, asOf);
+}
+
+Clone refreshClone(const GitAddress& address, const QString& folder, Operation* operation) {
+    const HangupGuard guard;
+    return Cloner(operation).refresh(address, folder);
 }
 
 } // namespace rw

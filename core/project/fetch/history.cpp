@@ -1,6 +1,7 @@
 #include "core/project/fetch/history.h"
 
 #include "core/project/fetch/git_handle.h"
+#include "core/project/fetch/git_settings.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -46,9 +47,11 @@ public:
     Walker(git_repository* repository, QString subfolder)
         : m_repository(repository), m_subfolder(std::move(subfolder)) {}
 
-    void visit(git_commit* commit, History& history) const {
+    bool isSettled() const { return m_isSettled; }
+
+    void visit(git_commit* commit, History& history) {
         const bool byBot = isByBot(commit);
-        if (git_commit_parentcount(commit) > 1 || (!byBot && history.date.isValid())) {
+        if (git_commit_parentcount(commit) > 1 || (!byBot && m_isSettled)) {
             return;
         }
         const auto parent = git::make(git_commit_free, git_commit_parent, commit, 0U);
@@ -60,15 +63,33 @@ public:
                     history.botEdits.append({change.path, contents(*change.before), contents(change.after)});
                 }
             }
-        } else if (const QString subject = git_commit_summary(commit); isSubstantive(subject, changes)) {
-            history.date = QDateTime::fromSecsSinceEpoch(git_commit_author(commit)->when.time, QTimeZone::UTC).date();
-            history.commit = QString(git_oid_tostr_s(git_commit_id(commit))).left(7);
-            history.subject = subject.left(100);
-            history.isFirstCommit = parent == nullptr;
+        } else if (const qsizetype lines = changedLines(git_commit_summary(commit), changes); lines > 0) {
+            weigh(commit, lines, history);
         }
     }
 
 private:
+    /// Few enough for somebody who only adapts the code to their own machine.
+    static constexpr qsizetype fewLines = 30;
+
+    /// The newest change dates the code, unless it is one of a few small ones that others made long after the authors.
+    void weigh(const git_commit* commit, qsizetype lines, History& history) {
+        const git_signature* author = git_commit_author(commit);
+        const QDate day = QDateTime::fromSecsSinceEpoch(author->when.time, QTimeZone::UTC).date();
+        const bool isBeforeGap = history.date.isValid() && day.addYears(1) < m_latestSeen;
+        if (!history.date.isValid() || (isBeforeGap && !m_laterAuthors.contains(author->name))) {
+            history.date = day;
+            history.commit = QString(git_oid_tostr_s(git_commit_id(commit))).left(7);
+            history.subject = QString(git_commit_message(commit)).section('\n', 0, 0).left(100);
+            history.isFirstCommit = git_commit_parentcount(commit) == 0;
+            history.isCutOff = history.isFirstCommit && git_repository_is_shallow(m_repository) == 1;
+        }
+        m_latestSeen = day;
+        m_laterAuthors.insert(author->name);
+        m_laterLines += lines;
+        m_isSettled = isBeforeGap || m_laterLines > fewLines;
+    }
+
     Tree subtree(const git_tree_entry* entry) const {
         return entry == nullptr ? Tree(nullptr, git_tree_free)
                                 : git::make(git_tree_free, git_tree_lookup, m_repository, git_tree_entry_id(entry));
@@ -108,34 +129,60 @@ private:
                                             static_cast<qsizetype>(git_blob_rawsize(blob.get())));
     }
 
-    bool isSubstantive(const QString& subject, const QList<Change>& changes) const {
+    /// Zero for a change that does not matter. Counting stops beyond `fewLines`.
+    qsizetype changedLines(const QString& subject, const QList<Change>& changes) const {
         static const QRegularExpression cosmetic(
             R"(typo|spelling|licen[cs]e|copyright|docstring|\b(link|url)s?\b|错别字)",
             QRegularExpression::CaseInsensitiveOption);
-        const qsizetype tolerated = subject.contains(cosmetic) ? 12 : 0;
-        qsizetype changedLines = 0;
+        qsizetype tolerated = subject.contains(cosmetic) ? 12 : 0;
+        qsizetype lines = 0;
         for (const Change& change : changes) {
-            if (!isCode(change.path)) {
-                continue;
-            }
-            if (!change.before) {
-                return true;
-            }
-            const QByteArray after = contents(change.after);
-            const QSet<QByteArray> was = substance(contents(*change.before));
-            const QSet<QByteArray> is = substance(after);
-            changedLines += (was - is).size() + (is - was).size();
-            // In a partial clone the old contents are missing, so the change is assumed to matter.
-            if (changedLines > tolerated || (was.size() == 1 && !after.isEmpty())) {
-                return true;
+            if (isCode(change.path) && lines <= fewLines) {
+                const QSet<QByteArray> was = substance(change.before ? contents(*change.before) : QByteArray());
+                const QSet<QByteArray> is = substance(contents(change.after));
+                // In a partial clone the contents are missing, so the change is assumed to matter.
+                const bool isNew = !change.before || (was.size() == 1 && is.size() > 1);
+                lines += (was - is).size() + (is - was).size() + (isNew ? 1 : 0);
+                tolerated = isNew ? 0 : tolerated;
             }
         }
-        return false;
+        return lines > tolerated ? lines : 0;
     }
 
+    bool m_isSettled = false;
+    QDate m_latestSeen;
+    QSet<QString> m_laterAuthors;
+    qsizetype m_laterLines = 0;
     git_repository* m_repository;
     QString m_subfolder;
 };
+
+/// What the user has committed on top of a clone.
+QSet<QString> unpushedCommits(git_repository* repository) {
+    QSet<QString> commits;
+    const auto walk = git::make(git_revwalk_free, git_revwalk_new, repository);
+    const auto stopAtFirst = [](const char*, void*) { return 1; };
+    if (walk != nullptr && git_reference_foreach_glob(repository, "refs/remotes/*", stopAtFirst, nullptr) == 1 &&
+        git_revwalk_push_head(walk.get()) == 0 && git_revwalk_hide_glob(walk.get(), "refs/remotes/*") == 0 &&
+        git_revwalk_hide_glob(walk.get(), "refs/tags/*") == 0) {
+        for (git_oid id{}; git_revwalk_next(&id, walk.get()) == 0;) {
+            commits.insert(git_oid_tostr_s(&id));
+        }
+    }
+    return commits;
+}
+
+/// For the forms of repository that libgit2 cannot open, such as SHA-256 and reftable. The command starts no program
+/// that the repository's settings name.
+History historyFromGit(const QString& folder) {
+    const QStringList found = askGit({"-C", folder, "-c", "protocol.allow=never", "rev-list", "-1",
+                                      "--format=%at%n%h%n%s", "HEAD", "--", "*.py", "*.ipynb"})
+                                  .split('\n');
+    if (found.size() < 4) {
+        return {};
+    }
+    return {QDateTime::fromSecsSinceEpoch(found[1].toLongLong(), QTimeZone::UTC).date(), found[2], found[3].left(100)};
+}
 
 } // namespace
 
@@ -147,19 +194,21 @@ History readHistory(const QString& folder, Operation* operation) {
     const auto repository =
         git::make(git_repository_free, git_repository_open_ext, QFile::encodeName(folder).constData(), 0U, nullptr);
     if (repository == nullptr || git_repository_workdir(repository.get()) == nullptr) {
-        return history;
+        return QFileInfo::exists(folder + "/.git") ? historyFromGit(folder) : history;
     }
     const QDir top(QFile::decodeName(git_repository_workdir(repository.get())));
-    const Walker walker(repository.get(), top.relativeFilePath(QFileInfo(folder).canonicalFilePath()));
+    const QSet<QString> unpushed = unpushedCommits(repository.get());
+    Walker walker(repository.get(), top.relativeFilePath(QFileInfo(folder).canonicalFilePath()));
     // Unsorted, the walk goes newest first like "git log", and need not read all history before it starts.
     const auto walk = git::make(git_revwalk_free, git_revwalk_new, repository.get());
     git_oid id;
     const bool hasHead = walk != nullptr && git_revwalk_push_head(walk.get()) == 0;
-    for (int seen = 0; hasHead && seen < (history.date.isValid() ? commitsSearchedForBots : mostCommits) &&
+    for (int seen = 0; hasHead && seen < (walker.isSettled() ? commitsSearchedForBots : mostCommits) &&
                        git_revwalk_next(&id, walk.get()) == 0;
          ++seen) {
         operation->throwIfCancelled();
-        if (const auto commit = git::make(git_commit_free, git_commit_lookup, repository.get(), &id)) {
+        if (const auto commit = git::make(git_commit_free, git_commit_lookup, repository.get(), &id);
+            commit && !unpushed.contains(git_oid_tostr_s(&id))) {
             walker.visit(commit.get(), history);
         }
     }

@@ -19,6 +19,7 @@ struct History {
     QString subject;
     /// The change is the first commit that the clone has, so the code may be older.
     bool isFirstCommit = false;
+    bool isCutOff = false;   ///< That is because the clone is shallow, so the commit may not have touched the code.
     QList<BotEdit> botEdits; ///< Newest first.
 };
 

@@ -12,6 +12,8 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include <filesystem>
+
 namespace rw {
 namespace {
 
@@ -73,8 +75,36 @@ ProjectSource openRepository(GitAddress address, const QString& revision, Operat
                 .arg(maskSecrets(address.url)));
     }
     address.revision = revision.isEmpty() ? address.revision : revision;
-    return keptCopy(address.name(), maskSecrets(address.url) + '@' + address.revision,
-                    [&](const QString& folder) { return cloneRepository(address, folder, {}, operation).warnings; });
+    std::optional<Clone> clone;
+    ProjectSource source =
+        keptCopy(address.name(), maskSecrets(address.url) + '@' + address.revision, [&](const QString& folder) {
+            clone = cloneRepository(address, folder, {}, operation);
+            return QList<Message>();
+        });
+    const Clone made = clone ? *clone : refreshClone(address, source.folder, operation);
+    source.warnings = made.warnings;
+    if (const QFileInfo inside(source.folder + '/' + made.path + address.subdirectory);
+        !(made.path + address.subdirectory).isEmpty()) {
+        const QString folder = inside.isDir() ? inside.canonicalFilePath() : inside.canonicalPath();
+        if (folder.startsWith(QFileInfo(source.folder).canonicalFilePath() + '/')) {
+            source.name = safeName(folder.section('/', -1));
+            source.folder = folder;
+        }
+    }
+    return source;
+}
+
+/// A link among our data to a folder whose own path is not UTF-8, which neither Qt nor uv can name.
+std::optional<QString> readableAlias(const QString& given) {
+    std::error_code error;
+    const std::filesystem::path real = std::filesystem::canonical(nameBytes(given).constData(), error);
+    if (error || QByteArrayView(real.c_str()).isValidUtf8() || !std::filesystem::is_directory(real, error)) {
+        return std::nullopt;
+    }
+    const QString alias = places::data() + "/projects/link-" + sha256(real.c_str()).left(8);
+    makeFolder(QFileInfo(alias).path());
+    std::filesystem::create_directory_symlink(real, alias.toStdString(), error);
+    return alias;
 }
 
 /// Otherwise all the user's files would be read as one paper's code.
@@ -107,6 +137,9 @@ bool looksLikeProject(const QString& given) {
 ProjectSource openProject(const QString& given, const QString& revision, Operation* operation) {
     if (const auto address = GitAddress::parse(given)) {
         return openRepository(*address, revision, operation);
+    }
+    if (const auto alias = readableAlias(given)) {
+        return {"project", *alias};
     }
     const QFileInfo info(absolutePath(Wsl().linuxPath(given)));
     if (given.isEmpty() || !info.exists()) {

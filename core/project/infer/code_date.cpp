@@ -15,6 +15,15 @@ CodeDate newestHint(const PackageEvidence& evidence) {
     if (declared.paperDate > hint.date) {
         hint = {declared.paperDate, Message::tr("The year of the paper in the README.")};
     }
+    // Lower bounds can be years behind, so they only correct another hint.
+    for (const Claim& claim : declared.claims) {
+        const QDate floor = claim.trust == Trust::Declared && !isExact(claim.requirement.specifier)
+                                ? evidence.firstDayOf(claim.name(), claim.requirement.specifier)
+                                : QDate();
+        if (hint.date.isValid() && floor > hint.date) {
+            hint = {floor.addMonths(3), Message::tr("Soon after the release of its newest pin, %1.").arg(claim.name())};
+        }
+    }
     return hint;
 }
 
@@ -39,13 +48,13 @@ CodeDate dateCode(const PackageEvidence& evidence) {
     const CodeDate hint = newestHint(evidence);
     // A first commit may be a later upload of old code, or all that a shallow clone shows.
     const bool isReupload = history.isFirstCommit && hint.date.isValid() && hint.date.addYears(2) < history.date;
-    if (history.date.isValid() && !isReupload) {
+    if (history.date.isValid() && !isReupload && (!history.isCutOff || hint.date.isValid())) {
         return committed;
     }
     const QDate today = QDate::currentDate();
     const QDate modified = evidence.scan.code.newestFile;
     // Copying a folder renews its dates, and some archives have none.
-    const bool filesTell = modified.year() >= 2008 && modified < today.addDays(-90);
+    const bool filesTell = !history.isCutOff && modified.year() >= 2008 && modified < today.addDays(-90);
     if (filesTell && (!hint.date.isValid() || modified < hint.date.addYears(2))) {
         return {modified, Message::tr("The date of its newest Python file.")};
     }
@@ -53,6 +62,13 @@ CodeDate dateCode(const PackageEvidence& evidence) {
         return {std::min(hint.date, today), hint.reason};
     }
     CodeDate guess{{}, Message::tr("Nothing tells when it was written, so the newest versions that fit are used.")};
+    if (history.isCutOff) {
+        guess = {
+            history.date.addMonths(-3),
+            Message::tr(
+                "A shallow clone shows only that the code is from before %1. After \"git fetch --unshallow\" its real date can be read.")
+                .arg(history.date.toString(Qt::ISODate))};
+    }
     for (const QString& package : evidence.scan.code.packages.keys()) {
         for (const ApiLimit& limit : evidence.apiLimits(package)) {
             const QDate last = lastDayOf(package, limit.releases);

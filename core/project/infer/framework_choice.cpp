@@ -1,5 +1,7 @@
 #include "core/project/infer/framework_choice.h"
 
+#include "core/project/infer/python_choice.h"
+
 namespace rw {
 namespace {
 
@@ -56,6 +58,7 @@ public:
         const bool existed = !date.isValid() || narrow(m_releases, [&](const Release* release) {
             return release->date.addDays(30) <= date;
         });
+        followPlatform();
         const Release* edge = existed ? m_releases.last() : m_releases.first();
         narrow(m_releases, [&](const Release* release) { return release->date == edge->date; });
         m_choice.release = m_releases.first();
@@ -66,10 +69,32 @@ public:
                                           : Message::tr("The newest release that fits the code.");
         }
         m_choice.grounds.evidence += m_evidence.scan.code.packages.value(m_choice.framework->name).places.mid(0, 1);
+        if (m_overrulesPin) {
+            for (const Requirement& companion : m_choice.release->companions) {
+                m_evidence.moveCompanion(companion, m_choice.framework->title + ' ' + m_choice.version.text());
+            }
+        }
         return m_choice;
     }
 
 private:
+    /// Narrows by the Python and the CUDA that the project states.
+    void followPlatform() {
+        const QList<Version> pythons = statedPythons(m_evidence);
+        narrow(m_releases, [&](const Release* release) {
+            return std::ranges::find_first_of(release->pythons, pythons) != release->pythons.end();
+        });
+        // A README's CUDA is often the driver's, which says little about the build.
+        const Claim cuda = m_evidence.versionClaims("cuda").value(0);
+        if (cuda.trust > Trust::Readme && isExact(cuda.requirement.specifier)) {
+            narrow(m_releases, [&](const Release* release) {
+                return std::ranges::any_of(m_choice.framework->builds, [&](const Build& build) {
+                    return build.releases.admits(release->version) &&
+                           build.cuda.sharesParts(cuda.requirement.specifier.floor(), 2);
+                });
+            });
+        }
+    }
     void followApi() {
         const QString& name = m_choice.framework->name;
         for (const ApiLimit& limit : m_evidence.apiLimits(name)) {
@@ -131,6 +156,7 @@ private:
         const bool isBeyondCatalog = wanted > m_choice.framework->releases.last().version;
         if (limit != m_limits.end()) {
             m_evidence.noteApiWins(claim, *limit);
+            m_overrulesPin = true;
         } else if (isBeyondCatalog && claim.trust < Trust::Freeze) {
             return false;
         } else if (isBeyondCatalog || claim.trust == Trust::User) {
@@ -193,6 +219,7 @@ private:
     Releases m_releases; ///< Still in the running, oldest first. Never empty.
     QList<ApiLimit> m_limits;
     bool m_notedPin = false;
+    bool m_overrulesPin = false;
 };
 
 } // namespace

@@ -40,8 +40,8 @@ void addSideFramework(const PackageEvidence& evidence, const ReleaseChoice& choi
 
 void addOwnInstalls(const ProjectScan& scan, ProjectNeeds& project) {
     QStringList folders = scan.code.extensionFolders;
-    for (const Citation& local : scan.declarations.localInstalls) {
-        folders.append(local.text);
+    for (const LocalInstall& local : scan.declarations.localInstalls) {
+        folders += local.folders;
     }
     folders.replaceInStrings(QRegularExpression(R"(\A\.\z)"), "");
     folders.removeDuplicates();
@@ -131,10 +131,9 @@ QList<Message> tidied(const QList<Message>& messages) {
     return kept;
 }
 
-} // namespace
-
-Needs inferNeeds(const ProjectScan& scan, const Overrides& overrides, const Catalog& catalog) {
-    PackageEvidence evidence(scan, overrides, catalog);
+/// `judgedFor` is the Python that markers are judged for; null while it is not known.
+Needs inferFor(const ProjectScan& scan, const Overrides& overrides, const Catalog& catalog, const Version& judgedFor) {
+    PackageEvidence evidence(scan, overrides, catalog, judgedFor);
     const CodeDate dated = dateCode(evidence);
     Needs needs{.id = scan.source.name,
                 .title = Message::verbatim(scan.source.name),
@@ -146,12 +145,14 @@ Needs inferNeeds(const ProjectScan& scan, const Overrides& overrides, const Cata
     // A check that imports these would have a repair build what the main script never needs.
     project.code.modules.removeIf([&](const QString& path) { return needsSidePackage(scan, path); });
     project.entries = scan.entries.ranked;
+    project.parts = scan.parts;
     project.date = dated.date;
     project.dateReason = dated.reason;
     project.cuda = evidence.versionClaims("cuda").value(0).requirement.specifier.floor();
     project.cudaBuilds = scan.code.cudaBuilds;
 
     PythonChoice python = pythonsForCode(evidence, dated.date);
+    narrow(python.candidates, [&](const Version& series) { return series == judgedFor; });
     QList<ReleaseChoice> frameworks;
     for (const Framework* framework : frameworksInUse(evidence)) {
         QList<Version> pythons = python.candidates;
@@ -220,6 +221,16 @@ Needs inferNeeds(const ProjectScan& scan, const Overrides& overrides, const Cata
     }
     needs.fingerprint += ' ' + sha256(asked.join(' ').toUtf8()).left(16);
     return needs;
+}
+
+} // namespace
+
+Needs inferNeeds(const ProjectScan& scan, const Overrides& overrides, const Catalog& catalog) {
+    // Markers choose lines by the Python, which the lines help to choose.
+    Needs first = inferFor(scan, overrides, catalog, {});
+    const bool dependsOnPython = std::ranges::any_of(
+        scan.declarations.claims, [](const Claim& claim) { return claim.requirement.marker.contains("version"); });
+    return dependsOnPython ? inferFor(scan, overrides, catalog, first.python.floor()) : first;
 }
 
 } // namespace rw

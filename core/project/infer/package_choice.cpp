@@ -1,20 +1,12 @@
 #include "core/project/infer/package_choice.h"
 
+#include "core/base/marker.h"
+#include "core/base/secrets.h"
 #include "core/project/infer/python_choice.h"
+#include "core/project/scan/file_tree.h"
 
 namespace rw {
 namespace {
-
-bool markerAdmits(const QString& marker, const Version& python) {
-    static const QRegularExpression test(R"(python_(?:full_)?version *([<>=!]=?) *['"]([\d.]+)['"])");
-    for (const auto& match : test.globalMatch(marker)) {
-        const auto range = Specifier::parse(match.captured(1) + match.captured(2));
-        if (range && !range->admits(python) && !marker.contains(" or ")) {
-            return false;
-        }
-    }
-    return true;
-}
 
 /// Tools such as pipreqs list a project's own modules as packages, and the index has unrelated ones of those names.
 bool isGeneric(const QString& name) {
@@ -84,12 +76,24 @@ private:
     /// Decides whether a package is installed, only suggested, or only lends its version.
     void consider(const QString& name) {
         QList<Claim> claims = m_evidence.claims().value(name);
-        claims.removeIf([&](const Claim& claim) { return !markerAdmits(claim.requirement.marker, m_python); });
+        claims.removeIf([&](const Claim& claim) { return !markerHolds(claim.requirement.marker, m_python); });
         const Claim best = claims.value(0);
         const PackageUse use = m_uses.value(name);
         const Library* library = m_libraries.library(name);
         const bool isImported = use.files > 0;
-        if (best.trust != Trust::User && best.address.isEmpty() && isNoPackage(name, library, isImported)) {
+        if (best.trust != Trust::User && best.address.isEmpty() &&
+            (isNoPackage(name, library, isImported) || isOwnCopy(name, claims))) {
+            return;
+        }
+        if (library == nullptr && !isImported && isGeneric(name) && best.trust != Trust::User &&
+            best.address.isEmpty()) {
+            if (best.installs) {
+                suggest(
+                    weigh(name, claims, use),
+                    Message::tr(
+                        "Only a guess: it is listed, but nothing imports it, and projects often call a module of their own so."),
+                    true);
+            }
             return;
         }
         // A freeze lists everything, so it counts only where the imports cannot show what is needed.
@@ -118,9 +122,25 @@ private:
             const Message why = Message::tr(
                 "Only a guess: the code imports %1, which may be a missing file rather than a package of this name.");
             suggest(need, why.arg(use.module), true);
-        } else if (best.trust == Trust::Freeze && need.requirement.specifier.floor() > Version("0")) {
+        } else if (need.address.isEmpty() &&
+                   (best.isConstraint ||
+                    (best.trust == Trust::Freeze && need.requirement.specifier.floor() > Version("0")))) {
             m_project.preferences.append({need.requirement.name, need.requirement.specifier});
         }
+    }
+
+    /// Whether the authors install it from a folder or a file. If that is missing, the index's namesake is suggested.
+    bool isOwnCopy(const QString& name, const QList<Claim>& claims) {
+        const auto own = std::ranges::find_if(claims, [](const Claim& claim) { return !claim.ownCopy.isEmpty(); });
+        if (own == claims.end()) {
+            return false;
+        }
+        if (own->ownCopyIsMissing && (own->installs || m_uses.contains(name))) {
+            const Message why = Message::tr(
+                "The authors install their own copy from %1, which is missing. The index's package of this name may be another.");
+            suggest(weigh(name, claims, m_uses.value(name)), why.arg(maskSecrets(own->ownCopy)), true);
+        }
+        return true;
     }
 
     /// For a listed name that the tables do not know and the code does not import.
@@ -144,7 +164,7 @@ private:
         const QString module = QString(name).replace('-', '_');
         const QStringList& local = m_evidence.scan.code.own.localNames;
         return m_libraries.isDebris(name) || isStandard(module) ||
-               (m_python.part(0) == 3 && m_libraries.isBackport(name)) || (library == nullptr && isGeneric(name)) ||
+               (m_python.part(0) == 3 && m_libraries.isBackport(name)) ||
                (local.contains(module, Qt::CaseInsensitive) && (library == nullptr || !library->indirect));
     }
 
@@ -178,7 +198,12 @@ private:
             const Claim& first = claims.first();
             need.reason =
                 first.trust == Trust::User ? Message::tr("You chose it.") : Message::tr("The project lists it.");
-            need.requirement.name = first.trust >= Trust::Freeze ? first.name() : name;
+            // Prose says "mmcv" where the command beside it says "mmcv-full".
+            const auto flavour = std::ranges::find_if(
+                claims, [&](const Claim& claim) { return claim.trust == first.trust && claim.name() != name; });
+            need.requirement.name = first.trust >= Trust::Freeze                              ? first.name()
+                                    : first.trust == Trust::Readme && flavour != claims.end() ? flavour->name()
+                                                                                              : name;
             need.requirement.extras = first.requirement.extras;
             need.trust = winner ? winner->trust : first.trust;
         }
@@ -202,13 +227,17 @@ private:
             m_evidence.noteApiWins(claim, *limit);
         } else if (!range.overlaps(chosen) && winner) {
             m_evidence.noteOutranked(claim, *winner);
-        } else if (!range.isEmpty() && !isExact(chosen) && (!winner || winner->trust < Trust::User) &&
-                   range.text() != chosen.text()) {
+        } else if (!range.isEmpty() &&
+                   (!isExact(chosen) || (!chosen.pinned() && range.pinned() && claim.trust == Trust::Freeze)) &&
+                   (!winner || winner->trust < Trust::User) && range.text() != chosen.text()) {
             chosen = isExact(range) ? range : chosen & range;
             winner = claim;
         }
-        if (need.address.isEmpty() && (claim.trust >= Trust::Freeze || !winner)) {
+        // A lock gives the commit of the repository that the list names.
+        const bool isLocked = kindOfFile(claim.where.file) == FileKind::Lock && !claim.address.isEmpty();
+        if (isLocked || (need.address.isEmpty() && (claim.trust >= Trust::Freeze || !winner))) {
             need.address = claim.address;
+            need.isEditable = claim.isEditable;
         }
         if (claim.trust != Trust::User && need.evidence.size() < 3) {
             need.evidence.append(claim.where);

@@ -1,19 +1,13 @@
 #include "core/project/infer/package_evidence.h"
 
+#include "core/base/marker.h"
+
 namespace rw {
-namespace {
 
-bool isForAnotherSystem(const Claim& claim) {
-    static const QRegularExpression marker(
-        R"((platform|system|os_name) *(== *['"](win|darwin|nt)|!= *['"](linux|posix)))",
-        QRegularExpression::CaseInsensitiveOption);
-    return claim.requirement.marker.contains(marker) && !claim.requirement.marker.contains(" or ");
-}
-
-} // namespace
-
-PackageEvidence::PackageEvidence(const ProjectScan& found, const Overrides& chosen, const Catalog& frameworks)
+PackageEvidence::PackageEvidence(const ProjectScan& found, const Overrides& chosen, const Catalog& frameworks,
+                                 const Version& python)
     : scan(found), overrides(chosen), catalog(frameworks), contradictions(found.botChanges) {
+    const QList<Version> pythons = python.isNull() ? catalog.installablePythons() : QList{python};
     QList<Claim> all;
     for (const Requirement& requirement : overrides.requirements) {
         all.append({requirement, Trust::User});
@@ -29,7 +23,8 @@ PackageEvidence::PackageEvidence(const ProjectScan& found, const Overrides& chos
         if (catalog.framework(name) != nullptr && !claim.name().startsWith(name + '-') && claim.name() != name) {
             claim.requirement.specifier = {};
         }
-        if (!isForAnotherSystem(claim)) {
+        if (std::ranges::any_of(pythons,
+                                [&](const Version& each) { return markerHolds(claim.requirement.marker, each); })) {
             m_claims[name].append(claim);
         }
     }
@@ -67,24 +62,51 @@ QList<Claim> PackageEvidence::versionClaims(const QString& package) const {
     return claims;
 }
 
+QDate PackageEvidence::firstDayOf(const QString& package, const Specifier& range) const {
+    const Version version = range.floor().withoutLocal();
+    if (const Framework* framework = catalog.framework(package)) {
+        if (const auto release = std::ranges::find(framework->releases, version, &Release::version);
+            release != framework->releases.end()) {
+            return release->date;
+        }
+    }
+    // A series can last for years, so its later releases say nothing about an earlier one.
+    const bool isKnown = std::ranges::any_of(Libraries::builtIn().releases(package), [&](const DatedRelease& release) {
+        return release.version.sharesParts(version, 2) && release.version <= version;
+    });
+    return isKnown && !version.isNull() && package != "python" ? Libraries::builtIn().dateOf(package, version)
+                                                               : QDate();
+}
+
 QMap<QString, QDate> PackageEvidence::pinDates() const {
     QMap<QString, QDate> dates;
     for (const QString& name : m_claims.keys()) {
-        const Claim best = versionClaims(name).value(0);
-        const Version version = best.requirement.specifier.floor().withoutLocal();
-        if (!isExact(best.requirement.specifier) || name == "python") {
-            continue;
-        }
-        QDate date = Libraries::builtIn().dateOf(name, version);
-        if (const Framework* framework = catalog.framework(name)) {
-            const auto release = std::ranges::find(framework->releases, version, &Release::version);
-            date = release == framework->releases.end() ? date : release->date;
-        }
-        if (date.isValid()) {
+        const QList<Claim> claims = versionClaims(name);
+        // A lock's pin is less trusted than the range that it was made from.
+        const auto pin = std::ranges::find_if(claims, [&](const Claim& claim) {
+            return isExact(claim.requirement.specifier) && (&claim == &claims.first() || claim.trust >= Trust::Freeze);
+        });
+        if (const QDate date = pin == claims.end() ? QDate() : firstDayOf(name, pin->requirement.specifier);
+            date.isValid()) {
             dates.insert(name, date);
         }
     }
     return dates;
+}
+
+void PackageEvidence::moveCompanion(const Requirement& companion, const QString& title) {
+    if (!m_claims.contains(companion.name)) {
+        return;
+    }
+    for (Claim& claim : m_claims[companion.name]) {
+        if (claim.trust != Trust::User && !claim.requirement.specifier.overlaps(companion.specifier)) {
+            contradictions.append(Message::tr("%1 becomes %2, to go with %3.")
+                                      .arg(claim.requirement.text())
+                                      .arg(companion.text())
+                                      .arg(title));
+            claim.requirement.specifier = companion.specifier;
+        }
+    }
 }
 
 /// Drops a pin that is years newer than all the others. Without history, that is the only sign that a bot raised it.

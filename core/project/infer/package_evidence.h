@@ -16,7 +16,9 @@ struct ApiLimit {
 /// A scan sorted by package, which each step of the inference consults.
 class PackageEvidence {
 public:
-    PackageEvidence(const ProjectScan& found, const Overrides& chosen, const Catalog& frameworks);
+    /// Claims whose markers rule out `python` are dropped; with a null one, those that rule out every Python.
+    PackageEvidence(const ProjectScan& found, const Overrides& chosen, const Catalog& frameworks,
+                    const Version& python);
 
     const ProjectScan& scan;
     const Overrides& overrides;
@@ -34,6 +36,11 @@ public:
     bool isImported(const QString& package) const { return scan.code.packages.contains(package); }
     /// The name under which a package's aliases, flavours and forks are gathered.
     QString mainName(const QString& package) const;
+
+    /// When the first release in `range` came out; invalid if that is not known.
+    QDate firstDayOf(const QString& package, const Specifier& range) const;
+    /// Replaces the project's pin of a companion, which went with another release than the one called `title`.
+    void moveCompanion(const Requirement& companion, const QString& title);
 
     /// Notes that the code's use of an API outranks what a file says.
     void noteApiWins(const Claim& claim, const ApiLimit& limit);

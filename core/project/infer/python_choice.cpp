@@ -97,9 +97,9 @@ double misfit(const PackageEvidence& evidence, const Version& python) {
             continue;
         }
         const Specifier pin = evidence.versionClaims(library.name).value(0).requirement.specifier;
-        const QDate released = isExact(pin) ? libraries.dateOf(library.name, pin.floor()) : QDate();
+        const QDate released = pin.floor().isNull() ? QDate() : libraries.dateOf(library.name, pin.floor());
         if (released.isValid()) {
-            cost += released < born.addDays(-30) ? pinTooOld : 0;
+            cost += isExact(pin) && released < born.addDays(-30) ? pinTooOld : 0;
             cost += python.part(0) == 3 && released > born.addMonths(41) ? pinTooNew : 0;
         }
         for (const ApiLimit& limit : evidence.apiLimits(library.name)) {
@@ -159,6 +159,18 @@ PythonChoice pythonsForCode(PackageEvidence& evidence, QDate date) {
         }
     }
     return choice;
+}
+
+QList<Version> statedPythons(const PackageEvidence& evidence) {
+    QList<Version> pythons = evidence.catalog.installablePythons();
+    const QList<Claim> claims = evidence.versionClaims("python");
+    for (const Trust trust : {Trust::Declared, Trust::Script, Trust::Freeze, Trust::Readme}) {
+        narrow(pythons, [&](const Version& series) {
+            return std::ranges::any_of(
+                claims, [&](const Claim& claim) { return claim.trust == trust && admits(rangeOf(claim), series); });
+        });
+    }
+    return pythons;
 }
 
 Version nearestPython(const QList<Version>& offered, const Version& own) {

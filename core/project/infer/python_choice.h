@@ -12,6 +12,8 @@ struct PythonChoice {
 /// The Pythons that the code's syntax, idioms and standard modules allow.
 PythonChoice pythonsForCode(PackageEvidence& evidence, QDate date);
 
+/// Those that the project's files allow, by the most trusted first.
+QList<Version> statedPythons(const PackageEvidence& evidence);
 /// The nearest of `offered` to the code's own Python. Code for Python 2 leaves it only if it must.
 Version nearestPython(const QList<Version>& offered, const Version& own);
 

@@ -10,6 +10,7 @@ Declarations& Declarations::operator+=(const Declarations& other) {
     indexes += other.indexes;
     localInstalls += other.localInstalls;
     includes += other.includes;
+    constraintFiles += other.constraintFiles;
     variables.insert(other.variables);
     builtOn = std::max(builtOn, other.builtOn);
     paperDate = std::max(paperDate, other.paperDate);
@@ -83,6 +84,19 @@ QString indexName(const QString& written) {
     const QString name = normalisedName(written);
     const Library* library = Libraries::builtIn().library(name);
     return others.value(name, library != nullptr && library->aliases.contains(name) ? library->name : name);
+}
+
+void readOrWarn(const Citation& line, bool isConda, Declarations& into) {
+    if (!readRequirementLine(line, isConda, into)) {
+        into.warnOfIgnored(line);
+    }
+}
+
+Message brokenFile(const QString& file, qint64 line, std::string_view why) {
+    return Message::tr("%1 has a syntax error at line %2 (%3), so it may have been misread.")
+        .arg(file)
+        .arg(line)
+        .arg(QString::fromUtf8(why));
 }
 
 } // namespace rw

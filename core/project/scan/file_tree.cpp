@@ -48,7 +48,7 @@ public:
         QStringList subfolders;
         for (fs::directory_iterator each(folder, error); !error && each != fs::directory_iterator();
              each.increment(error)) {
-            const QString name = QFile::decodeName(each->path().filename().c_str());
+            const QString name = fromNameBytes(each->path().filename().c_str());
             if (take(*each, prefix + name, subfolders) == FileKind::Other && othersLeft != nullptr &&
                 --*othersLeft < 0) {
                 break;
@@ -60,7 +60,7 @@ public:
         subfolders.sort();
         for (const QString& path : std::as_const(subfolders)) {
             const QString name = path.mid(prefix.size());
-            const fs::path subfolder = folder / QFile::encodeName(name).constData();
+            const fs::path subfolder = folder / nameBytes(name).constData();
             qint64 own = 5000;
             if ((othersLeft == nullptr || *othersLeft > 0) && !isSkipped(subfolder, name)) {
                 list(subfolder, path + '/', othersLeft == nullptr && mayHoldData(name) ? &own : othersLeft);
@@ -142,7 +142,10 @@ FileKind kindOfFile(const QString& path) {
         {anyCase(R"(\.ipynb\z)"), FileKind::Notebook},
         {anyCase(R"(\.(pyx|so|cu|proto)\z)"), FileKind::Native},
         {anyCase(R"((\A|/)setup\.cfg\z)"), FileKind::SetupCfg},
-        {anyCase(R"((\A|/)(pyproject\.toml|pipfile)\z)"), FileKind::Toml},
+        {anyCase(R"((\A|/)(pyproject\.toml|pixi\.toml|pipfile)\z)"), FileKind::Toml},
+        {anyCase(R"((\A|/)((poetry|uv|pdm|pipfile|pixi)\.lock|([^/]*\.)?conda-lock\.ya?ml)\z)"), FileKind::Lock},
+        {anyCase(R"((\A|/)conda-\w+-64\.lock\z)"), FileKind::Requirements},
+        {anyCase(R"((\A|/)(\.python-version|runtime\.txt|cog\.ya?ml)\z)"), FileKind::Runtime},
         {anyCase(R"((\A|/)([^/]*\.)?dockerfile[^/]*\z)"), FileKind::Dockerfile},
         {anyCase(R"(\.(sh|bash|bat)\z)"), FileKind::Script},
         {anyCase(R"(\.(slurm|sbatch|pbs|job)\z|(\A|/)makefile\z)"), FileKind::Job},
@@ -181,9 +184,10 @@ FileTree listProject(const ProjectSource& source, Operation* operation, const Li
 }
 
 bool isSetAside(const QString& path) {
-    // "third_party/a.py" or "models_old/a.py"
+    // "third_party/a.py", "models_old/a.py" or "old_code/a.py", but not "old_photo/a.py"
     static const QRegularExpression aside = anyCase(
-        R"((\A|[/_.-])(old|legacy|deprecated|archived?|backup|bak|obsolete|third_?party|3rd_?party|vendor(ed)?|extern(al)?s?)([_.-][^/]*)?/)");
+        R"((\A|[/_.-])(old|legacy|deprecated|archived?|backup|bak|obsolete|third_?party|3rd_?party|vendor(ed)?|extern(al)?s?))"
+        R"(([_.-](v?\d[^/]*|(code|version|src|source|model|script|file|lib|tool|package|module|dep|experiment)s?))?/)");
     return path.contains(aside);
 }
 

@@ -14,6 +14,8 @@ enum class FileKind {
     Conda,
     SetupCfg,
     Toml,
+    Lock,
+    Runtime, ///< .python-version, runtime.txt or cog.yaml.
     Dockerfile,
     Script,
     Job, ///< A Makefile or a Slurm job, which is read only for the commands that it starts.

@@ -14,6 +14,7 @@ Notebook readNotebook(const QString& file, const QByteArray& json) {
         cells += sheet["cells"].items();
     }
     Notebook notebook;
+    CommandReader commands;
     qint64 number = 0;
     for (const Field& cell : std::as_const(cells)) {
         if (cell["cell_type"].textOr() != "code") {
@@ -27,8 +28,11 @@ Notebook readNotebook(const QString& file, const QByteArray& json) {
             const bool isShell =
                 !isPython || trimmed.startsWith('!') || trimmed.startsWith('%') || trimmed.startsWith("pip ");
             ++number;
-            if (isShell) {
-                readCommandLine({file, number, trimmed}, notebook.declarations);
+            if (trimmed.startsWith("%tensorflow_version ")) { // Colab's choice between 1.x and 2.x.
+                readRequirementLine({file, number, "tensorflow " + trimmed.section(' ', 1)}, false,
+                                    notebook.declarations);
+            } else if (isShell) {
+                commands.read({file, number, trimmed}, notebook.declarations);
             }
             notebook.python += (isShell ? QByteArray() : line.toUtf8()) + '\n';
         }

@@ -1,7 +1,9 @@
 #include "core/project/scan/project_scan.h"
 
 #include "core/base/text.h"
+#include "core/knowledge/libraries.h"
 #include "core/project/scan/dependency_files.h"
+#include "core/project/scan/own_packages.h"
 #include "core/project/scan/project_text.h"
 
 #include <QFileInfo>
@@ -40,10 +42,50 @@ void undoBotEdits(ProjectScan& scan) {
     scan.history.botEdits.clear();
 }
 
+/// Whether one environment cannot serve both: they pin a package differently, or are for different frameworks.
+bool areAtOdds(const ProjectPart& one, const ProjectPart& other) {
+    QMap<QString, Specifier> ranges;
+    QSet<QString> families;
+    for (const Claim& claim : one.claims) {
+        ranges[claim.name()] = claim.requirement.specifier;
+        families.insert(Libraries::builtIn().familyOf(claim.name()));
+    }
+    families.remove({});
+    return std::ranges::any_of(other.claims, [&](const Claim& claim) {
+        const QString family = Libraries::builtIn().familyOf(claim.name());
+        return !claim.requirement.specifier.overlaps(ranges.value(claim.name())) ||
+               (!family.isEmpty() && !families.isEmpty() && !families.contains(family));
+    });
+}
+
+/// Of projects that cannot share an environment, only the largest stays in `tree`. Returns the folders of all.
+QStringList keepOneProject(const QString& folder, FileTree& tree) {
+    const QList<ProjectPart> parts = separateProjects(folder, tree.files);
+    QStringList folders;
+    std::ranges::transform(parts, std::back_inserter(folders), &ProjectPart::folder);
+    if (parts.size() > 1 && std::any_of(parts.begin() + 1, parts.end(), std::bind_front(areAtOdds, parts.first()))) {
+        tree.files.removeIf([&](const ProjectFile& file) {
+            return std::any_of(folders.begin() + 1, folders.end(),
+                               [&](const QString& part) { return file.path.startsWith(part + '/'); });
+        });
+        tree.warnings.append(
+            Message::tr(
+                "It holds several projects that need different environments. Only %1 is read. For another, give its folder: %2")
+                .arg(folders.first())
+                .arg(folders.mid(1).join(", ")));
+    } else if (parts.size() > 1) {
+        tree.warnings.append(
+            Message::tr("It holds several projects, which are read as one. For one alone, give its folder: %1")
+                .arg(folders.join(", ")));
+    }
+    return folders;
+}
+
 } // namespace
 
 ProjectScan scanProject(const ProjectSource& source, Operation* operation) {
-    const FileTree tree = listProject(source, operation);
+    FileTree tree = listProject(source, operation);
+    const QStringList parts = keepOneProject(source.folder, tree);
     auto history = std::async(std::launch::async, [&] {
         return source.isUnpacked && !QFileInfo::exists(source.folder + "/.git") ? History()
                                                                                 : readHistory(source.folder, operation);
@@ -52,6 +94,8 @@ ProjectScan scanProject(const ProjectSource& source, Operation* operation) {
                      readCode(source.folder, tree.files, operation)};
     scan.history = history.get();
     scan.declarations += std::exchange(scan.code.declarations, {});
+    locateOwnPackages(source.folder, scan.declarations);
+    scan.parts = parts;
     scan.declarations.warnings = source.warnings + tree.warnings + scan.declarations.warnings;
     scan.entries = findEntries(source.folder, tree.files, scan.code.graph);
     scan.code.own.runCommand = scan.entries.readmeCommand;

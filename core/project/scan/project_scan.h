@@ -13,6 +13,7 @@ struct ProjectScan {
     CodeUse code;
     History history;
     Entries entries;
+    QStringList parts;         ///< The folders of its projects, if it holds several.
     QList<Message> botChanges; ///< Pins that a bot had raised, and that `declarations` holds as they were before.
 };
 

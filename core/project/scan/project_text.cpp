@@ -4,12 +4,16 @@
 
 #include <QFile>
 
+#include <fcntl.h>
+
 namespace rw {
 
 QString readProjectText(const QString& folder, const QString& path, qint64 limit) {
-    QFile file(folder + '/' + path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        throw badInput(Message::tr("Cannot read %1: %2").arg(path).arg(file.errorString()));
+    // Qt cannot open a name that is not UTF-8.
+    const int descriptor = open(nameBytes(folder + '/' + path).constData(), O_RDONLY | O_CLOEXEC);
+    QFile file;
+    if (descriptor < 0 || !file.open(descriptor, QIODevice::ReadOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle)) {
+        throw badInput(Message::tr("Cannot read %1: %2").arg(path).arg(qt_error_string()));
     }
     if (file.size() > limit) {
         throw badInput(Message::tr("%1 was not read: it is larger than %2.").arg(path).arg(sizeText(limit)));

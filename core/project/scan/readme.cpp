@@ -60,7 +60,12 @@ public:
         notePaper(line.text);
 
         Declarations commands;
-        const bool hasCommand = readCommandLine(line, commands);
+        const bool isCommentedOut = line.text.startsWith('#');
+        const bool hasCommand = isCommentedOut ? CommandReader().read(line, commands) : m_commands.read(line, commands);
+        if (isCommentedOut) {
+            commands.setTrust(Trust::Comment, false);
+            commands.localInstalls.clear();
+        }
         commands.setTrust(line.text.contains(otherCode()) && !m_inCode ? Trust::Prose : Trust::Readme, true);
         found += commands;
         if (!hasCommand) {
@@ -189,6 +194,7 @@ private:
         }
     }
 
+    CommandReader m_commands;
     bool m_inCode = false;
     bool m_underHeading = false;
     QString m_previous;

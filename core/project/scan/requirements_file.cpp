@@ -99,25 +99,49 @@ bool readNamed(const Citation& line, const QString& text, bool isConda, Declarat
     return true;
 }
 
-bool readAddress(const Citation& line, QString name, const QString& address, Declarations& into) {
-    static const Regex buildTime(R"(_(1\d{12})/)");
-    static const Regex egg(R"([#&]egg=([\w.-]*?\w)(?:-\d[\w.]*)?(?:[&\[]|\z))");
-    // "/torch-1.7.1%2Bcu110-cp37-cp37m-linux_x86_64.whl" or "/six-1.15.0.tar.gz"
+/// "/torch-1.7.1%2Bcu110-cp37-cp37m-linux_x86_64.whl" or "/six-1.15.0.tar.gz"
+QRegularExpressionMatch matchBuiltFile(const QString& address) {
     static const Regex distribution(
-        R"(/([A-Za-z][\w.-]*?)-(\d[\w.]*?(?:(?:\+|%2B)\w+)?)(?:-[\w.-]+\.(?:whl|conda|tar\.bz2)|\.tar\.gz|\.zip)(?:#.*)?\z)");
+        R"(/([A-Za-z_][\w.-]*?)-(\d[\w.]*?(?:(?:\+|%2B)\w+)?)(?:-([\w.-]+)\.(?:whl|(conda|tar\.bz2))|\.tar\.gz|\.zip)(?:#.*)?\z)");
+    return distribution.match(address);
+}
+
+/// A path, which is on the authors' machine unless it turns out to be in the project.
+bool readPath(const Citation& line, const QString& name, const QString& path, Declarations& into) {
+    static const Regex buildTime(R"(_(1\d{12})/)");
+    // A freeze names the folders in which conda's packages were built.
+    static const Regex builtForConda(R"(/work\b|conda-bld|feedstock|/croot/|/(tmp|ci\w*|build|concourse)/)");
+    if (const auto time = buildTime.match(path); time.hasMatch()) {
+        into.builtOn = std::max(into.builtOn,
+                                QDateTime::fromMSecsSinceEpoch(time.captured(1).toLongLong(), QTimeZone::UTC).date());
+    }
+    Declarations found;
+    const bool isFile = readBuiltFile({line.file, line.line, '/' + path}, found);
+    if (!isFile && !readNamed(line, name, false, found)) {
+        return false;
+    }
+    if (!found.claims.isEmpty()) {
+        found.claims.first().where = line;
+        found.claims.first().ownCopy = path.startsWith("file:") && path.contains(builtForConda) ? QString() : path;
+    }
+    into += found;
+    return true;
+}
+
+bool readAddress(const Citation& line, QString name, const QString& address, Declarations& into) {
+    static const Regex egg(R"([#&]egg=([\w.-]*?\w)(?:-\d[\w.]*)?(?:[&\[]|\z))");
     static const Regex hostedArchive(R"(/([\w.-]+)/(?:archive|zipball|tarball)/)");
+
     if (QFileInfo(QUrl(address).toLocalFile()).isDir()) {
-        into.localInstalls.append({line.file, line.line, address});
+        into.localInstalls.append({line, {address}});
         return true;
     }
-    const auto file = distribution.match(address);
-    if (address.startsWith("file:") || address.contains("/linux-64/") || address.contains("/noarch/")) {
-        // A path on the author's machine, or a line of "conda list --explicit".
-        if (const auto time = buildTime.match(address); time.hasMatch()) {
-            into.builtOn = std::max(
-                into.builtOn, QDateTime::fromMSecsSinceEpoch(time.captured(1).toLongLong(), QTimeZone::UTC).date());
-        }
-        return readNamed(line, file.hasMatch() ? file.captured(1) + "==" + file.captured(2) : name, false, into);
+    if (address.startsWith("file:")) {
+        return readPath(line, name, address, into);
+    }
+    const auto file = matchBuiltFile(address);
+    if (file.hasCaptured(4)) { // A line of "conda list --explicit", from any system.
+        return readBuiltFile({line.file, line.line, address}, into);
     }
     const auto repository = address.startsWith("git") ? GitAddress::parse(address) : std::nullopt;
     for (const QString& candidate : {egg.match(address).captured(1), repository ? repository->name() : QString(),
@@ -134,10 +158,18 @@ bool readAddress(const Citation& line, QString name, const QString& address, Dec
 }
 
 bool readOption(const Citation& line, const QString& option, const QString& value, Declarations& into) {
-    if (option == "-r" || option == "--requirement" || option == "-c" || option == "--constraint") {
+    if (option == "-r" || option == "--requirement") {
         into.includes.append(value);
+    } else if (option == "-c" || option == "--constraint") {
+        into.constraintFiles.append(value);
     } else if (option == "-e" || option == "--editable") {
-        return !value.startsWith('-') && readRequirementLine({line.file, line.line, value}, false, into);
+        const qsizetype before = into.claims.size();
+        if (value.startsWith('-') || !readRequirementLine({line.file, line.line, value}, false, into)) {
+            return false;
+        }
+        if (into.claims.size() > before) {
+            into.claims[before].isEditable = into.claims[before].address.startsWith("git+");
+        }
     } else if (option == "-i" || option.endsWith("index-url") || option == "-f" || option == "--find-links") {
         if (!value.startsWith("http://") && !value.startsWith("https://")) {
             return false;
@@ -170,7 +202,8 @@ bool readRequirementLine(const Citation& line, bool isConda, Declarations& into)
     static const Regex bullet(R"(\A[-*•] +)");
     static const Regex quoted(R"(\A["'`](.*)["'`],?\z)");
     static const Regex option(R"(\A(-[a-zA-Z]|--[a-z-]+)[ =]*(.*)\z)");
-    static const Regex address(R"(\A(?:([\w.-]+)(?:\[[\w, ]*\])? *@ *)?((?:[a-z+]+://|git\+git@)\S+)(?: *;.*)?\z)");
+    static const Regex address(
+        R"(\A(?:([\w.-]+)(?:\[[\w, ]*\])? *@ *)?((?:[a-z+]+://|git\+git@)\S+?)(?: *; *(.*))?\z)");
     static const Regex folder(R"(\A(\.|\.{1,2}/[\w./-]*|[\w-]+/[\w./-]*)(?:\[[\w, ]*\])?\z)");
     const QString text = line.text.normalized(QString::NormalizationForm_KC)
                              .remove(invisible)
@@ -191,17 +224,32 @@ bool readRequirementLine(const Citation& line, bool isConda, Declarations& into)
         static const Regex hash(R"(\s--hash[= ]sha256:([0-9a-f]{64}))");
         // Of several hashes, any may be this file's.
         const QString declared = line.text.count(hash) == 1 ? hash.match(line.text).captured(1) : QString();
-        return readAddress(line, match.captured(1), Addition{.source = match.captured(2)}.sourceWithHash(declared),
-                           into);
+        const qsizetype before = into.claims.size();
+        const bool isRead =
+            readAddress(line, match.captured(1), Addition{.source = match.captured(2)}.sourceWithHash(declared), into);
+        if (const auto marked = Requirement::parse("a;" + match.captured(3)); marked && into.claims.size() > before) {
+            into.claims[before].requirement.marker = marked->marker;
+        }
+        return isRead;
     }
-    if (const auto match = folder.match(text); match.hasMatch() && !text.endsWith(".whl")) {
-        into.localInstalls.append({line.file, line.line, match.captured(1)});
+    if (matchBuiltFile('/' + text).hasMatch()) {
+        return readPath(line, {}, text, into);
+    }
+    if (const auto match = folder.match(text); match.hasMatch()) {
+        into.localInstalls.append({line, {match.captured(1)}});
         return true;
     }
-    if (text.endsWith(".whl")) {
-        return readAddress(line, {}, "file:/" + text, into);
-    }
     return !text.endsWith(".txt") && readNamed(line, text, isConda, into);
+}
+
+bool readBuiltFile(const Citation& line, Declarations& into) {
+    const auto file = matchBuiltFile(line.text);
+    const QString version = file.captured(2).replace("%2B", "+");
+    if (file.hasCaptured(4)) {
+        return file.captured(1).startsWith('_') ||
+               readNamed(line, file.captured(1) + '=' + version + '=' + file.captured(3).replace('-', '_'), true, into);
+    }
+    return file.hasMatch() && readNamed(line, file.captured(1) + "==" + version, false, into);
 }
 
 Declarations readRequirementsFile(const QString& file, const QString& text) {
@@ -217,7 +265,7 @@ Declarations readRequirementsFile(const QString& file, const QString& text) {
         if (line.text.startsWith('#')) {
             readComment(line, found);
         } else if (!line.text.contains(tableHeader) && !readRequirementLine(line, false, found) &&
-                   !readCommandLine(line, found)) {
+                   !CommandReader().read(line, found)) {
             found.warnOfIgnored(line);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/project/scan/declarations.h"
 
+#include <QDir>
 #include <QHash>
 #include <QRegularExpression>
 
@@ -96,7 +97,43 @@ void readImage(const Citation& line, const QString& image, const QString& tag, D
 
 } // namespace
 
-bool readCommandLine(const Citation& line, Declarations& into) {
+void CommandReader::followGit(const QString& command) {
+    static const Regex clone(R"(\bgit clone (.*))");
+    static const Regex branch(R"((?:\A| )(?:-b|--branch)[ =](\S+))");
+    static const Regex optionWithValue(R"((?:\A| )(?:--depth|-j|--jobs|-c)[ =]\S+|(?:\A| )-\S+)");
+    static const Regex checkout(
+        R"(\bgit (?:checkout|reset --hard|switch) (?:-[bB] \S+ |-\S+ )*(?:tags/|origin/)?(\w[\w./-]*))");
+    if (const auto match = clone.match(command); match.hasMatch()) {
+        const QStringList words =
+            match.captured(1).remove(branch).remove(optionWithValue).split(' ', Qt::SkipEmptyParts);
+        if (auto address = GitAddress::parse(words.value(0))) {
+            address->revision = branch.match(match.captured(1)).captured(1);
+            m_clones[QDir::cleanPath(words.value(1, address->name())).section('/', -1)] = *address;
+        }
+    } else if (const auto moved = checkout.match(command);
+               moved.hasMatch() && m_clones.contains(m_entered.section('/', -1))) {
+        m_clones[m_entered.section('/', -1)].revision = moved.captured(1);
+    }
+}
+
+void CommandReader::place(LocalInstall& local, const QString& enteredInLine) const {
+    const QString written = local.folders.first();
+    if (written.startsWith("file:")) {
+        return;
+    }
+    // A README may mean it from where the last command left off, or from the start.
+    local.folders = {QDir::cleanPath(m_entered + '/' + written), QDir::cleanPath(enteredInLine + written)};
+    const QStringList parts = local.folders.first().split('/');
+    for (qsizetype at = 0; at < parts.size(); ++at) {
+        if (m_clones.contains(parts[at])) {
+            GitAddress address = m_clones[parts[at]];
+            address.subdirectory = parts.mid(at + 1).join('/');
+            local.cloned = address.forPip();
+        }
+    }
+}
+
+bool CommandReader::read(const Citation& line, Declarations& into) {
     static const Regex separators(R"(&&|\|\||[;|`]|\s#.*)");
     static const Regex install(
         R"((?:\A|[\s!%$>/])(?:(pip[\d.]*|pipenv|mim)(?: -\S+)* install|(conda|mamba|micromamba) (?:install|create)) (.*))");
@@ -117,15 +154,18 @@ bool readCommandLine(const Citation& line, Declarations& into) {
             readArguments(line, wordsOf(match.captured(3)), match.hasCaptured(2), said);
             found = true;
         } else if (const auto own = setup.match(command); own.hasMatch()) {
-            said.localInstalls.append({line.file, line.line, "./" + own.captured(1)});
+            said.localInstalls.append({line, {"./" + own.captured(1)}});
             found = true;
         } else if (const auto change = changeFolder.match(command); change.hasMatch()) {
             folder += change.captured(1) + '/';
+            m_entered =
+                QDir::cleanPath((change.captured(1).startsWith('/') ? "." : m_entered) + '/' + change.captured(1))
+                    .right(400);
+        } else {
+            followGit(command);
         }
-        for (Citation& local : said.localInstalls) {
-            if (!local.text.startsWith("file:")) {
-                local.text.prepend(folder);
-            }
+        for (LocalInstall& local : said.localInstalls) {
+            place(local, folder);
         }
         into += said;
     }
@@ -133,10 +173,33 @@ bool readCommandLine(const Citation& line, Declarations& into) {
 }
 
 Declarations readShellScript(const QString& file, const QString& text) {
+    static const Regex opens(R"(\A(case|if) )");
+    static const Regex closes(R"((\A|; *)(esac|fi)\b)");
     Declarations found;
+    CommandReader commands;
+    qint64 depth = 0;
+    QMap<QString, QList<qsizetype>> inBranches; // Places in `found.claims`, by package.
     for (const Citation& line : continuedLines(file, text)) {
-        if (!line.text.startsWith('#') && !line.text.startsWith("echo ")) {
-            readCommandLine(line, found);
+        if (line.text.startsWith('#') || line.text.startsWith("echo ")) {
+            continue;
+        }
+        depth += line.text.contains(opens) ? 1 : 0;
+        const qsizetype before = found.claims.size();
+        commands.read(line.text.startsWith("WORKDIR ") ? Citation{file, line.line, "cd " + line.text.mid(8)} : line,
+                      found);
+        for (qsizetype at = before; depth > 0 && at < found.claims.size(); ++at) {
+            inBranches[found.claims[at].name()].append(at);
+        }
+        depth -= depth > 0 && line.text.contains(closes) ? 1 : 0;
+    }
+    // Nothing tells which branch the authors took, so where branches disagree, the date decides.
+    for (const QList<qsizetype>& places : std::as_const(inBranches)) {
+        const Specifier first = found.claims[places.first()].requirement.specifier;
+        if (std::ranges::any_of(
+                places, [&](qsizetype at) { return !found.claims[at].requirement.specifier.overlaps(first); })) {
+            for (const qsizetype at : places) {
+                found.claims[at].requirement.specifier = {};
+            }
         }
     }
     found.setTrust(Trust::Script, true);

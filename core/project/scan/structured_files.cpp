@@ -1,4 +1,4 @@
-// The readers of YAML, TOML, INI and setup.py. Each finds the requirement lines and hands them on.
+// The readers of YAML, INI and setup.py. Each finds the requirement lines and hands them on.
 
 #include "core/project/scan/declarations.h"
 #include "core/project/scan/python_lexer.h"
@@ -6,26 +6,10 @@
 #include <QRegularExpression>
 #include <QSet>
 
-// toml++ asserts on some broken input that it goes on to report properly. Release builds have no assertions anyway.
-#define TOML_ASSERT(condition) static_assert(true)
-#include <toml++/toml.h>
 #include <yaml-cpp/yaml.h>
 
 namespace rw {
 namespace {
-
-void readOrWarn(const Citation& line, bool isConda, Declarations& into) {
-    if (!readRequirementLine(line, isConda, into)) {
-        into.warnOfIgnored(line);
-    }
-}
-
-Message brokenFile(const QString& file, qint64 line, std::string_view why) {
-    return Message::tr("%1 has a syntax error at line %2 (%3), so it may have been misread.")
-        .arg(file)
-        .arg(line)
-        .arg(QString::fromUtf8(why));
-}
 
 /// `seen` holds the places that were read, because aliases can repeat a list any number of times.
 void readYamlList(const QString& file, const YAML::Node& list, bool isConda, QSet<int>& seen, Declarations& into) {
@@ -42,54 +26,6 @@ void readYamlList(const QString& file, const YAML::Node& list, bool isConda, QSe
             readOrWarn({file, entry.Mark().line + 1, QString::fromStdString(entry.Scalar())}, isConda, into);
         } else if (isConda && entry.IsMap() && isNew(entry) && entry["pip"]) {
             readYamlList(file, entry["pip"], false, seen, into);
-        }
-    }
-}
-
-/// Poetry's "^1.2" and "~1.2" in pip's terms.
-QString poetryRange(const QString& text) {
-    const Version version(text.mid(1));
-    if (version.isNull() || (!text.startsWith('^') && !text.startsWith('~'))) {
-        return text == "*" ? QString() : text;
-    }
-    const bool keepsMinor = text.startsWith('~') ? version.partCount() > 1 : version.part(0) == 0;
-    return ">=" + version.text() + ",<" +
-           (keepsMinor ? QString("%1.%2").arg(version.part(0)).arg(version.part(1) + 1)
-                       : QString::number(version.part(0) + 1));
-}
-
-/// toml++ 3.3 has undefined behaviour on meeting "é" or "。" where a space could stand, so it sees only ASCII.
-std::string asciiForToml(QString text) {
-    static const QByteArray kept = "\t\n !\"#$&'()*+,/:;<=>?@[\\]^`{|}";
-    return text.remove(QChar::ByteOrderMark).toUtf8().toPercentEncoding(kept).toStdString();
-}
-
-QString fromToml(std::string_view ascii) {
-    return QString::fromUtf8(QByteArray::fromPercentEncoding(QByteArrayView(ascii).toByteArray()));
-}
-
-QString tomlText(toml::node_view<const toml::node> node) {
-    return fromToml(node.value_or(std::string()));
-}
-
-/// Pipfile and Poetry: name = "range", or name = {version = "range", git = "address"}.
-void readTomlTable(const QString& file, const toml::table* table, Declarations& into) {
-    if (table == nullptr) {
-        return;
-    }
-    for (const auto& [key, node] : *table) {
-        const toml::node_view<const toml::node> value(node);
-        const QString name = fromToml(key.str());
-        const QString revision =
-            tomlText(value["ref"]) + tomlText(value["rev"]) + tomlText(value["tag"]) + tomlText(value["branch"]);
-        QString text = name + ' ' + poetryRange(tomlText(value) + tomlText(value["version"]));
-        if (value["git"]) {
-            text = name + " @ git+" + tomlText(value["git"]) + (revision.isEmpty() ? "" : '@' + revision);
-        } else if (value["path"]) {
-            text = tomlText(value["path"]);
-        }
-        if (!value["optional"].value_or(false)) {
-            readOrWarn({file, node.source().begin.line, text}, false, into);
         }
     }
 }
@@ -156,30 +92,39 @@ Declarations readCondaFile(const QString& file, const QString& text) {
     return found;
 }
 
-Declarations readTomlFile(const QString& file, const QString& text) {
+Declarations readRuntimeFile(const QString& file, const QString& text) {
+    static const QRegularExpression python(R"(^ *(?:c?python[-@]?)?([23]\.\d+))", QRegularExpression::MultilineOption);
     Declarations found;
-    // Each dot can open a nested table, and toml++ recurses for each, so too many overflow the stack. Real files have a
-    // few hundred.
-    if (text.count('.') > 4000) {
-        return {.warnings = {Message::tr("%1 was not read: it has too many entries.").arg(file)}};
+    const auto readVersion = [&](const QString& name, qint64 line, const QString& version) {
+        readOrWarn({file, line, name + '=' + Version(version).series()}, false, found);
+    };
+    if (!file.section('/', -1).startsWith("cog.")) {
+        if (const auto match = python.match(text); match.hasMatch()) {
+            readVersion("python", text.first(match.capturedEnd()).count('\n') + 1, match.captured(1));
+        }
+        return found;
     }
     try {
-        const toml::table root = toml::parse(asciiForToml(text));
-        for (const char* path : {"project.requires-python", "requires.python_version"}) {
-            if (const auto python = root.at_path(path)) {
-                readOrWarn({file, python.node()->source().begin.line, "python " + tomlText(python)}, false, found);
+        for (const auto& setting : YAML::Load(text.toStdString())["build"]) {
+            const std::string key = setting.first.Scalar();
+            const YAML::Node& value = setting.second;
+            if (key == "python_version" || key == "cuda") {
+                readVersion(key == "cuda" ? "cuda" : "python", value.Mark().line + 1,
+                            QString::fromStdString(value.Scalar()));
+            } else if (key == "python_requirements") {
+                found.includes.append(QString::fromStdString(value.Scalar()));
+            } else if (key == "python_packages" || key == "run") {
+                for (const YAML::Node& entry : value) {
+                    const QString said = QString::fromStdString(entry.Scalar());
+                    CommandReader().read({file, entry.Mark().line + 1, key == "run" ? said : "pip install " + said},
+                                         found);
+                }
             }
         }
-        if (const toml::array* list = root.at_path("project.dependencies").as_array()) {
-            for (const toml::node& entry : *list) {
-                readOrWarn({file, entry.source().begin.line, tomlText(toml::node_view(entry))}, false, found);
-            }
-        }
-        readTomlTable(file, root["packages"].as_table(), found);
-        readTomlTable(file, root.at_path("tool.poetry.dependencies").as_table(), found);
-    } catch (const toml::parse_error& error) {
-        found.warnings.append(brokenFile(file, error.source().begin.line, error.description()));
+    } catch (const YAML::Exception& error) {
+        found = {.warnings = {brokenFile(file, error.mark.line + 1, error.msg)}};
     }
+    found.setTrust(Trust::Script, true);
     return found;
 }
 
@@ -196,7 +141,9 @@ Declarations readSetupCfg(const QString& file, const QString& text) {
             key = match.captured(1).replace('-', '_');
             value = match.captured(2);
         }
-        if (key == "install_requires" && !value.startsWith("file:")) {
+        if (key == "install_requires" && value.trimmed().startsWith("file:")) {
+            found.includes += value.section(':', 1).remove(' ').split(',', Qt::SkipEmptyParts);
+        } else if (key == "install_requires") {
             readOrWarn({file, number, value.trimmed()}, false, found);
         } else if (key == "python_requires" && !value.trimmed().isEmpty()) {
             readOrWarn({file, number, "python" + value.trimmed()}, false, found);
