@@ -117,6 +117,10 @@
         <translation>为配合 %3，%1 将改为 %2。</translation>
     </message>
     <message>
+        <source>%1 can be called without %2 only in %3 %4.</source>
+        <translation>只有在 %3 %4 中，调用 %1 时才可以不传 %2。</translation>
+    </message>
+    <message>
         <source>%1 cannot be had in this environment, which has Python %2. Make a new one: %3</source>
         <translation>这个环境是 Python %2，装不了 %1。请新建一个环境：%3</translation>
     </message>
@@ -309,6 +313,10 @@
         <translation>%1 是一个链接，不是复现向导创建的。</translation>
     </message>
     <message>
+        <source>%1 is a module of its own. Import it before using it.</source>
+        <translation>%1 是一个单独的模块，要先 import 才能用。</translation>
+    </message>
+    <message>
         <source>%1 is damaged or has been edited: its checksum does not match. Ask for the file again.</source>
         <translation>%1 已损坏或被改动过：校验和不符。请重新获取这个文件。</translation>
     </message>
@@ -401,6 +409,10 @@
         <translation>%1 不是复现向导的锁定文件。</translation>
     </message>
     <message>
+        <source>%1 is not a lock that can be read.</source>
+        <translation>%1 不是能读懂的锁文件。</translation>
+    </message>
+    <message>
         <source>%1 is not a notebook that can be read.</source>
         <translation>%1 不是可读取的 notebook。</translation>
     </message>
@@ -451,6 +463,10 @@
     <message>
         <source>%1 is probably a misspelling of %2.</source>
         <translation>%1 很可能是 %2 的拼写错误。</translation>
+    </message>
+    <message>
+        <source>%1 is stored with Git LFS, and could not be fetched.</source>
+        <translation>%1 存放在 Git LFS 中，没能下载下来。</translation>
     </message>
     <message>
         <source>%1 is the address of an archive. Download it and give the file, or give the git address.</source>
@@ -515,6 +531,10 @@
     <message>
         <source>%1 needs AVX instructions, which this CPU lacks.</source>
         <translation>%1 需要 AVX 指令集，而这颗 CPU 不支持。</translation>
+    </message>
+    <message>
+        <source>%1 needs a Python and a CUDA of its own time, so make an environment for it: %2</source>
+        <translation>%1 需要与它同时代的 Python 和 CUDA，请为它单独建一个环境：%2</translation>
     </message>
     <message>
         <source>%1 needs a newer GPU: its code starts at compute capability %2, and the %3 is %4.</source>
@@ -889,6 +909,10 @@
         <translation>你的设置中有一个 conda 频道不存在或不允许使用。</translation>
     </message>
     <message>
+        <source>A conda environment with Python %1</source>
+        <translation>conda 环境，Python %1</translation>
+    </message>
+    <message>
         <source>A copy of %1</source>
         <translation>%1 的副本</translation>
     </message>
@@ -1037,6 +1061,10 @@
         <translation>演练会使用环境 %1，在本机用三个节点训练一个很小的模型。</translation>
     </message>
     <message>
+        <source>A release on the index is not a package that can be read.</source>
+        <translation>软件源上有一个版本不是能读懂的安装包。</translation>
+    </message>
+    <message>
         <source>A saved profile</source>
         <translation>已保存的配置文件</translation>
     </message>
@@ -1051,6 +1079,10 @@
     <message>
         <source>A server or program that passes your downloads on. Some networks can reach the outside only through one.</source>
         <translation>替你转发下载请求的服务器或程序。有些网络只能通过代理访问外网。</translation>
+    </message>
+    <message>
+        <source>A shallow clone shows only that the code is from before %1. After &quot;git fetch --unshallow&quot; its real date can be read.</source>
+        <translation>这是浅克隆，只能看出代码写于 %1 之前。运行“git fetch --unshallow”后就能读出真正的日期。</translation>
     </message>
     <message>
         <source>A small change to a source file. Lines that start with - are removed, and lines that start with + are added. It can be undone.</source>
@@ -1083,6 +1115,10 @@
     <message>
         <source>A trial runs the project&apos;s code, and stops it once training is under way. It keeps no checkpoint, and asks before each fix.</source>
         <translation>试跑会运行项目的代码，确认训练跑起来后就停止。它不会保存 checkpoint，每次修复前都会先问你。</translation>
+    </message>
+    <message>
+        <source>A venv with Python %1</source>
+        <translation>venv 虚拟环境，Python %1</translation>
     </message>
     <message>
         <source>A wizard is working on it. Wait for that to end, or cancel it there.</source>
@@ -1335,6 +1371,10 @@
     <message>
         <source>Build TensorFlow from source</source>
         <translation>从源码编译 TensorFlow</translation>
+    </message>
+    <message>
+        <source>Build an environment that fits…</source>
+        <translation>新建一个合适的环境…</translation>
     </message>
     <message>
         <source>Build and install</source>
@@ -1673,6 +1713,10 @@
         <translation>确定精确版本</translation>
     </message>
     <message>
+        <source>Choose one…</source>
+        <translation>选一个…</translation>
+    </message>
+    <message>
         <source>Choose the folder that has the paper&apos;s code.</source>
         <translation>请选择论文代码所在的文件夹。</translation>
     </message>
@@ -1911,6 +1955,10 @@
     <message>
         <source>Download the vendor&apos;s build by itself</source>
         <translation>单独下载厂商的构建版本</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2)</source>
+        <translation>正在下载 %1（%2）</translation>
     </message>
     <message>
         <source>Downloads are kept in %1, but you may not write to %2. Set REPRO_WIZARD_HOME to a folder that you can write to.</source>
@@ -2183,6 +2231,10 @@
     <message>
         <source>From 2.18 on, TensorFlow&apos;s GPU build downloads its own CUDA and needs Clang, which the wizard does not set up.</source>
         <translation>从 2.18 起，TensorFlow 的 GPU 版在编译时会自行下载 CUDA，并且需要 Clang，向导不支持这种方式。</translation>
+    </message>
+    <message>
+        <source>From 2.28 on, imageio reads and writes pictures in another way.</source>
+        <translation>从 2.28 起，imageio 读写图片的方式变了。</translation>
     </message>
     <message>
         <source>From gym 0.26 on, step() returns five values, reset() returns two, and seed() is gone. The code expects the old way.</source>
@@ -2657,6 +2709,10 @@
         <translation>无法连接（%1）。</translation>
     </message>
     <message>
+        <source>It cannot be reached through this kind of proxy.</source>
+        <translation>通过这种代理无法访问。</translation>
+    </message>
+    <message>
         <source>It cannot be reached, or refused a file.</source>
         <translation>无法连接，或它拒绝提供某个文件。</translation>
     </message>
@@ -2733,6 +2789,14 @@
         <translation>文件里没有记录，TensorFlow 会直接跳过且不作提示。如果不是有意为之，请重新下载或生成。</translation>
     </message>
     <message>
+        <source>It holds several projects that need different environments. Only %1 is read. For another, give its folder: %2</source>
+        <translation>这里有多个项目，各自需要不同的环境，现在只读取了 %1。要用别的项目，请给出它的文件夹：%2</translation>
+    </message>
+    <message>
+        <source>It holds several projects, which are read as one. For one alone, give its folder: %1</source>
+        <translation>这里有多个项目，现在合在一起读取。只想用其中一个，请给出它的文件夹：%1</translation>
+    </message>
+    <message>
         <source>It is cut short. Download it again.</source>
         <translation>文件不完整。请重新下载。</translation>
     </message>
@@ -2743,6 +2807,10 @@
     <message>
         <source>It is installed in %1.</source>
         <translation>%1 里安装的就是它。</translation>
+    </message>
+    <message>
+        <source>It is larger than %1.</source>
+        <translation>大小超过了 %1。</translation>
     </message>
     <message>
         <source>It is left out; repair without --yes to confirm it.</source>
@@ -3041,6 +3109,10 @@
         <translation>上次检查（%1）：%2</translation>
     </message>
     <message>
+        <source>Later releases have %1.</source>
+        <translation>之后的版本里叫 %1。</translation>
+    </message>
+    <message>
         <source>Later releases need another protobuf or TensorFlow 2.</source>
         <translation>更新的版本需要其他版本的 protobuf 或 TensorFlow 2。</translation>
     </message>
@@ -3067,6 +3139,10 @@
     <message>
         <source>Let it download</source>
         <translation>允许下载</translation>
+    </message>
+    <message>
+        <source>Let the wizard install %1, so that the rest keeps working: %2</source>
+        <translation>让向导来安装 %1，以免弄坏别的包：%2</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -3111,6 +3187,10 @@
     <message>
         <source>Looking at this machine…</source>
         <translation>正在检测这台机器…</translation>
+    </message>
+    <message>
+        <source>Looking through the releases of %1</source>
+        <translation>正在查找 %1 的各个版本</translation>
     </message>
     <message>
         <source>Loosen or remove one of the pins that the message names, keeping the framework&apos;s.</source>
@@ -3445,6 +3525,10 @@
         <translation>未找到</translation>
     </message>
     <message>
+        <source>None of these</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
         <source>Not TFRecord</source>
         <translation>不是 TFRecord</translation>
     </message>
@@ -3499,6 +3583,22 @@
     <message>
         <source>Not used</source>
         <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Not used, because it belongs to old or borrowed code: %1</source>
+        <translation>没有采用，因为它属于旧代码或第三方代码：%1</translation>
+    </message>
+    <message>
+        <source>Not used, because it is for tests, documentation or development: %1</source>
+        <translation>没有采用，因为它是给测试、文档或开发用的：%1</translation>
+    </message>
+    <message>
+        <source>Not used, because it lies too deep in the project: %1</source>
+        <translation>没有采用，因为它在项目里的层级太深：%1</translation>
+    </message>
+    <message>
+        <source>Not used, because the same file is there for the GPU: %1</source>
+        <translation>没有采用，因为另有同名的 GPU 版文件：%1</translation>
     </message>
     <message>
         <source>Not working</source>
@@ -3573,6 +3673,10 @@
         <translation>离线包</translation>
     </message>
     <message>
+        <source>Older releases of cuBLAS 12 divide by zero on some cards, such as the H20.</source>
+        <translation>cuBLAS 12 的早期版本在 H20 等显卡上会发生除零错误。</translation>
+    </message>
+    <message>
         <source>On the index it is called %1. Install that.</source>
         <translation>它在软件源上叫 %1，请安装这个名字。</translation>
     </message>
@@ -3611,6 +3715,10 @@
     <message>
         <source>Only TensorFlow can be built from source, and this request does not ask for it.</source>
         <translation>只有 TensorFlow 可以从源码编译，而当前需求里没有它。</translation>
+    </message>
+    <message>
+        <source>Only a guess: it is listed, but nothing imports it, and projects often call a module of their own so.</source>
+        <translation>只是猜测：依赖里列了它，但没有代码导入它，而且项目自己的模块常叫这个名字。</translation>
     </message>
     <message>
         <source>Only a guess: it is mentioned, but nothing imports it.</source>
@@ -3839,6 +3947,10 @@
     <message>
         <source>Progress</source>
         <translation>进度</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Proxy</source>
@@ -4637,6 +4749,10 @@
         <translation>“%1”的地址必须写成方括号括起来的列表，即使只有一个也是如此。</translation>
     </message>
     <message>
+        <source>The authors install their own copy from %1, which is missing. The index&apos;s package of this name may be another.</source>
+        <translation>作者装的是他们自己放在 %1 的版本，但那里现在没有。软件源上的同名包可能不是同一个。</translation>
+    </message>
+    <message>
         <source>The basic library of a Linux system. Its version comes with your Linux release, and limits how new a ready-made package can be.</source>
         <translation>Linux 系统的基础库。它的版本由你的 Linux 发行版决定，也决定了能装多新的预编译包。</translation>
     </message>
@@ -4695,6 +4811,10 @@
     <message>
         <source>The check ended without a result.</source>
         <translation>检查结束了，但没有给出结果。</translation>
+    </message>
+    <message>
+        <source>The checkpoint was saved with another release of transformers: 4.31 stopped saving position_ids.</source>
+        <translation>这个 checkpoint 是用另一个版本的 transformers 保存的：从 4.31 起不再保存 position_ids。</translation>
     </message>
     <message>
         <source>The classic stack of 2019 for your own old code: CUDA 10.0 and cuDNN 7.6 inside the environment.</source>
@@ -4953,6 +5073,10 @@
         <translation>缺少驱动自带的 libnvidia-ml.so。请重装 NVIDIA 驱动。</translation>
     </message>
     <message>
+        <source>The earlier clone is used, since it could not be brought up to date.</source>
+        <translation>没能更新到最新，沿用之前克隆的代码。</translation>
+    </message>
+    <message>
         <source>The edit to %1 stays, but no export carries it. A patch needs a Python package&apos;s text file, its original, and no password in the change.</source>
         <translation>对 %1 的修改仍然保留，但不会随导出带走。只有 Python 包里的文本文件、能找到原文件、改动里又不含密码时，才能做成补丁。</translation>
     </message>
@@ -5071,6 +5195,10 @@
     <message>
         <source>The installed %1 is too new for TensorFlow 1.</source>
         <translation>已安装的 %1 对 TensorFlow 1 来说太新了。</translation>
+    </message>
+    <message>
+        <source>The installed %1 was built for a later %2 than %3.</source>
+        <translation>已安装的 %1 是为比 %3 更新的 %2 编译的。</translation>
     </message>
     <message>
         <source>The installed build has no code for this generation of GPU.</source>
@@ -5431,6 +5559,10 @@ Or, if you may use sudo:
     <message>
         <source>The rehearsal&apos;s %1 failed, so all its nodes were stopped. Check that TensorFlow works in this environment. The cause: %2</source>
         <translation>演练中的 %1 出错，所有节点都已停止。请确认 TensorFlow 在这个环境中能正常使用。原因：%2</translation>
+    </message>
+    <message>
+        <source>The repository holds several.</source>
+        <translation>这个仓库里有多个项目。</translation>
     </message>
     <message>
         <source>The requirements contradict each other, so no set of versions meets them all.</source>
@@ -5921,6 +6053,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>该版本需要这个包，但没有声明依赖。</translation>
     </message>
     <message>
+        <source>This release of %1 uses %2, which the code beside it does not have. The releases %3 do without it.</source>
+        <translation>这个版本的 %1 用到了 %2，但与它搭配的代码里没有。%3 的版本不需要它。</translation>
+    </message>
+    <message>
         <source>This script calls tf.logging and tf.app, which TensorFlow 2 keeps only in compat.v1.</source>
         <translation>这个脚本调用了 tf.logging 和 tf.app，而 TensorFlow 2 只在 compat.v1 里保留了它们。</translation>
     </message>
@@ -5967,6 +6103,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>To allow it, add --download.</source>
         <translation>如要允许，请加上 --download。</translation>
+    </message>
+    <message>
+        <source>To go on without such files, download the project as a ZIP, or set GIT_LFS_SKIP_SMUDGE=1.</source>
+        <translation>如果不需要这些文件，可以下载项目的 ZIP 包，或设置 GIT_LFS_SKIP_SMUDGE=1。</translation>
     </message>
     <message>
         <source>To go without it, choose &quot;No proxy&quot; under Sources, or add --proxy none.</source>
@@ -6345,6 +6485,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>Wheel</translation>
     </message>
     <message>
+        <source>Which environment is the error from?</source>
+        <translation>这个报错来自哪个环境？</translation>
+    </message>
+    <message>
         <source>Which releases run on this GPU</source>
         <translation>哪些版本能用这块显卡</translation>
     </message>
@@ -6561,6 +6705,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>日期（如 &quot;2019-10-16&quot;）</translation>
     </message>
     <message>
+        <source>a folder inside the repository</source>
+        <translation>仓库内的一个文件夹</translation>
+    </message>
+    <message>
         <source>a framework in the catalog, such as &quot;torch==1.7.1&quot;</source>
         <translation>已收录的框架（如 &quot;torch==1.7.1&quot;）</translation>
     </message>
@@ -6683,6 +6831,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>apply the patches again</source>
         <translation>重新打上补丁</translation>
+    </message>
+    <message>
+        <source>ask the package index which releases have a missing name</source>
+        <translation>到软件源查一查哪些版本里有缺少的那个名字</translation>
     </message>
     <message>
         <source>base64.encodestring() and decodestring() were renamed.</source>

@@ -124,6 +124,9 @@ public:
     QString backportOf(const QString& module) const;
     /// The framework that a known package is written for; empty if none.
     QString familyOf(const QString& package) const;
+    bool hasFamily(const QString& framework) const {
+        return std::ranges::any_of(m_families, [&](const auto& family) { return family.second == framework; });
+    }
     /// The limits for "builds" or for a "kernel", with this Python and for code of this date.
     QList<Requirement> limitsFor(const QString& purpose, const Version& python, QDate date = {}) const;
 

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QMap>
+#include <QMutex>
 #include <QRegularExpression>
 #include <QSslConfiguration>
 #include <QStandardPaths>
@@ -101,12 +102,18 @@ CondaSettings CondaSettings::read() {
 }
 
 QSslConfiguration trustedCertificates() {
+    // Reading them is slow, and OpenSSL can crash when several threads do it for the first time.
+    static QMutex mutex;
+    static QHash<QString, QList<QSslCertificate>> known;
+    const QMutexLocker lock(&mutex);
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
     // pip goes by its own setting, and the others by the variables.
     for (const QString& file : {PipSettings::read().certificate, systemCertificates()}) {
-        if (!file.isEmpty()) {
-            tls.addCaCertificates(file);
+        const QString key = file + QFileInfo(file).lastModified().toString(Qt::ISODateWithMs);
+        if (!file.isEmpty() && !known.contains(key)) {
+            known[key] = QSslCertificate::fromPath(file);
         }
+        tls.addCaCertificates(known.value(key));
     }
     return tls;
 }

@@ -158,6 +158,17 @@ private slots:
                                  120s);
     }
 
+    void theDoctorAsksWhichEnvironmentALogIsFrom() {
+        WindowDriver window("wsl2-ubuntu-20.04");
+        window.click("doctor");
+        window.find<QTextEdit>("errorLog")->setPlainText("ModuleNotFoundError: No module named 'tqdm'");
+        window.click("diagnose");
+        QVERIFY(window.waitForText("Line 1", 30s) && window.waitForText("Which environment", 30s));
+        window.select("logEnvironment", "broken");
+        QVERIFY2(window.waitForText("Fix it and try again", 120s), qPrintable(window.visibleText()));
+        QCOMPARE(window.look("doctor-which-environment"), "");
+    }
+
     void theInstallPageOffersTheFixAndGoesOn() {
         const Json recipe{{"schema", 1},
                           {"id", "clicked"},

@@ -1,5 +1,7 @@
+#include "core/base/text.h"
 #include "core/plan/planner.h"
 #include "core/project/infer/inference.h"
+#include "tests/project/declared_forms.h"
 #include "tests/support/made_up_project.h"
 
 #include <QStringEncoder>
@@ -8,13 +10,6 @@ using namespace rw;
 using namespace rw::test;
 
 namespace {
-
-/// A made-up project, and words that the summary of its needs must hold. "!word" must not begin any.
-struct Trap {
-    const char* name;
-    Files files;
-    const char* expected;
-};
 
 const QByteArray torchCode = "import torch\n";
 const QByteArray tfCode = "import tensorflow as tf\n";
@@ -297,7 +292,8 @@ private slots:
     void seesThrough_data() {
         QTest::addColumn<Files>("files");
         QTest::addColumn<QString>("expected");
-        for (const Trap& trap : dependencyFileTraps() + readmeTraps() + codeTraps()) {
+        for (const Trap& trap :
+             dependencyFileTraps() + lockTraps() + declaredFormTraps() + readmeTraps() + codeTraps()) {
             QTest::newRow(trap.name) << trap.files << trap.expected;
         }
     }
@@ -325,10 +321,27 @@ private slots:
         QCOMPARE(summaryWith("cd libs && pip install labtool@" + inside), asPath);
 
         const QString outside = m_sandbox.path("elsewhere");
-        QVERIFY(summaryWith("labtool @ file://" + outside).contains("labtool")); // As conda leaves them.
+        QVERIFY(summaryWith("labtool @ file://" + outside).contains("?labtool"));
         makeFolder(outside);
         const QStringList summary = summaryWith("labtool @ file://" + outside);
         QVERIFY(summary.filter("labtool").isEmpty() && summary.filter("own:").isEmpty() && summary.contains("warning"));
+    }
+
+    void aWheelInTheProjectIsTakenFromThere() {
+        const QString wheel = "wheels/timm-0.4.5-py3-none-any.whl";
+        const Needs needs = needsOf({{"requirements.txt", wheel.toUtf8()}, {wheel, ""}});
+        QCOMPARE(needs.packages.value(0).address, "file://" + m_sandbox.path("project/" + wheel));
+    }
+
+    void namesThatAreNotUtf8AreRead() {
+        const MadeUpProject project(m_sandbox.path("bytes"),
+                                    {{"x/a.py", torchCode}, {"x/requirements.txt", "torch==1.4.0"}});
+        const QByteArray renamed = project.folder().toUtf8() + "/\xb4\xfa";
+        QCOMPARE(std::rename(qPrintable(project.folder() + "/x"), renamed.constData()), 0);
+        QCOMPARE(nameBytes(fromNameBytes(renamed)), renamed);
+        QCOMPARE(needsIn(project.folder()).versions.text(), "==1.4.0");
+        QCOMPARE(needsIn(fromNameBytes(renamed)).versions.text(), "==1.4.0");
+        runTool({"rm", "-r", project.folder()});
     }
 
     void encodingsAndLineEndsMakeNoDifference() {

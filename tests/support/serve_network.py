@@ -6,6 +6,9 @@ Usage: serve_network.py PART FOLDER [ARGUMENT]
   proxy     an HTTP proxy to loopback only, which wants the USER:PASSWORD in ARGUMENT
   tls-proxy the same, spoken to over TLS, with FOLDER/certificate.pem
   socks     a SOCKS 5 proxy to loopback only, which wants the USER:PASSWORD in ARGUMENT if there is one
+  ranges    serves FOLDER, and parts of its files as RFC 9110 says
+  plain     serves FOLDER, and ignores ranges
+  lfs       the batch API of Git LFS, for the objects that lie in FOLDER under their ids
   silent    takes connections and says nothing
   stranger  serves FOLDER over https, with a certificate that nobody trusts
 """
@@ -160,6 +163,37 @@ def lay_out_channel(cache):
         (FOLDER / platform / "repodata.json").write_text(json.dumps(packages))
 
 
+class Ranges(Files):
+    def answer(self, status, body, headers):
+        self.send_response(status)
+        for name, value in {**headers, "Content-Length": len(body)}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)
+
+    def do_GET(self):
+        if "Range" not in self.headers:
+            super().do_GET()
+            return
+        whole = Path(self.translate_path(self.path)).read_bytes()
+        first, last = self.headers["Range"].removeprefix("bytes=").split("-")
+        start = int(first) if first else max(0, len(whole) - int(last))
+        part = whole[start : int(last) + 1 if first else None]
+        note("sent", len(part))
+        self.answer(206, part, {"Content-Range": f"bytes {start}-{start + len(part) - 1}/{len(whole)}"})
+
+
+class Lfs(Ranges):
+    def do_POST(self):
+        objects = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["objects"]
+        for each in objects:
+            if (FOLDER / each["oid"]).exists():
+                each["actions"] = {"download": {"href": f"http://127.0.0.1:{server.server_port}/{each['oid']}"}}
+            else:
+                each["error"] = {"code": 404, "message": "Object does not exist"}
+        self.answer(200, json.dumps({"objects": objects}).encode(), {"Content-Type": "application/vnd.git-lfs+json"})
+
+
 def wrap_in_tls(listener):
     key, certificate = FOLDER / "key.pem", FOLDER / "certificate.pem"
     request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", f"/CN={FOLDER.name}"]
@@ -173,6 +207,7 @@ def wrap_in_tls(listener):
 
 FOLDER.mkdir(parents=True, exist_ok=True)
 handlers = {"git": Git, "channel": Channel, "socks": Socks, "silent": Silent, "stranger": Files}
+handlers |= {"ranges": Ranges, "lfs": Lfs, "plain": Files}
 handler = Proxy if PART.endswith("proxy") else handlers[PART]
 if issubclass(handler, Files):
     handler = functools.partial(handler, directory=FOLDER)

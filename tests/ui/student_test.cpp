@@ -259,6 +259,33 @@ private slots:
         VERIFY_CONTAINS(readFile(script), "time.clock()");
     }
 
+    void theDoctorOffersAnEnvironmentThatFits() {
+        WindowDriver driver("wsl2-ubuntu-20.04");
+        driver.click("doctor");
+        driver.find<QTextEdit>("errorLog")
+            ->setPlainText("AttributeError: module 'tensorflow' has no attribute 'placeholder'");
+        driver.click("diagnose");
+        QVERIFY(driver.waitForText("Build an environment that fits", 20s));
+        driver.click("buildFitting");
+        QTRY_COMPARE(driver.state().needs().framework + driver.state().needs().versions.floor().series(),
+                     "tensorflow1.15");
+    }
+
+    void oneOfSeveralProjectsCanBeChosen() {
+        m_sandbox.write("several/old one/a.py", "import torch\n");
+        m_sandbox.write("several/old one/requirements.txt", "torch==1.4.0\n");
+        m_sandbox.write("several/new/a.py", "import torch\n");
+        m_sandbox.write("several/new/requirements.txt", "torch==2.1.0\n");
+        WindowDriver driver("wsl2-ubuntu-20.04");
+        driver.window().openProject(m_sandbox.path("several"));
+        QVERIFY(driver.waitForText("Read from", 20s));
+        driver.goTo(NeedsPageId);
+        QCOMPARE(driver.state().needs().versions.text(), "==2.1.0");
+        QCOMPARE(driver.look("several-projects"), "");
+        driver.select("projectPart", "old one");
+        QTRY_COMPARE(driver.state().needs().versions.text(), "==1.4.0");
+    }
+
     void closingASourceBuildAsksFirst() {
         // A proxy that never answers holds the build at its first step.
         QTcpServer silent;

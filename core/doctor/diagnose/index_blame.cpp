@@ -27,7 +27,10 @@ std::optional<lookup::Answer> answerTo(const RuleHit& hit, const lookup::Questio
     if (!Requirement::parse(question.package)) {
         return std::nullopt;
     }
-    const auto answer = hit.context.lookUp(question, versionToStayNear(hit, question.package));
+    // A caller is asked because it is too new for the code beside it.
+    const bool goesBack = question.kind == Kind::Silent && !hit.context.codeDate.isValid();
+    const auto answer =
+        hit.context.lookUp(question, goesBack ? Version("0") : versionToStayNear(hit, question.package));
     const Version installed = hit.context.versionOf(question.package);
     // If the installed release has the name, the cause lies elsewhere.
     return answer && !answer->isSubmodule && !installed.isNull() && answer->releases.admits(installed) ? std::nullopt

@@ -74,6 +74,11 @@ void blameModule(const RuleHit& hit, Suspect& suspect) {
     const QString imported = below.match(hit.around.innermost().code).captured(1);
     for (const Symbol* row : Libraries::builtIn().symbolsAlong(imported.isEmpty() ? name : imported)) {
         if (name.contains('.') && row->name.contains('.') && blameSymbol(hit, row, suspect)) {
+            // The row says when the package around the module went, but not when the module came.
+            if (name.startsWith(row->name + '.') && row->package != "python" &&
+                hit.context.catalog->framework(row->package) == nullptr) {
+                suspect.questions.append({row->package, lookup::Question::Kind::Module, name});
+            }
             return;
         }
     }

@@ -166,7 +166,11 @@ QString ReleaseReader::search(const QString& name) {
     }
     std::ranges::sort(candidates);
     for (const auto& [rank, module] : candidates.mid(0, mostTried)) {
-        if (const ModuleOutline* outline = outlineOf(module); outline != nullptr && outline->names.contains(name)) {
+        const ModuleOutline* outline = outlineOf(module);
+        const bool isExported =
+            outline != nullptr && !module.contains('.') && throughStars(module, name, 0).says == Yes;
+        m_starsTried.clear();
+        if (isExported || (outline != nullptr && outline->names.contains(name))) {
             return module + '.' + name;
         }
     }

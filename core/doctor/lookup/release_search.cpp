@@ -151,8 +151,11 @@ std::optional<Answer> ReleaseSearch::ask(const Question& question, const Version
     const QList<qsizetype> spread = state.between(-1, last, 4) << last << preferred;
     const QSet<qsizetype> first(spread.begin(), spread.end());
     readAt(first.values());
-    if (state.anchor(preferred) < 0 && std::ranges::count(state.known, Says::No, &Reading::says) > 0) {
-        readAt(state.between(-1, last, 8));
+    // Libraries change most while they are young, so the closest look is at the early releases.
+    for (const qsizetype end : {last, last / 3, last / 3}) {
+        if (state.anchor(preferred) < 0 && std::ranges::count(state.known, Says::No, &Reading::says) > 0) {
+            readAt(state.between(-1, end, 8));
+        }
     }
     const qsizetype anchor = state.anchor(preferred);
     if (anchor < 0) {
@@ -168,8 +171,9 @@ std::optional<Answer> ReleaseSearch::ask(const Question& question, const Version
     for (int round = 0; round < mostRounds && !m_deadline->hasExpired(); ++round) {
         const auto [oldestYes, noBefore] = state.edge(anchor, -1);
         const auto [newestYes, noAfter] = state.edge(anchor, 1);
-        const QList<qsizetype> next = (noBefore < 0 ? QList<qsizetype>() : state.between(noBefore, oldestYes, 2)) +
-                                      (noAfter > last ? QList<qsizetype>() : state.between(newestYes, noAfter, 2));
+        const QList<qsizetype> next =
+            (noBefore < 0 && noAfter <= last ? QList<qsizetype>() : state.between(noBefore, oldestYes, 2)) +
+            (noAfter > last ? QList<qsizetype>() : state.between(newestYes, noAfter, 2));
         if (next.isEmpty()) {
             break;
         }

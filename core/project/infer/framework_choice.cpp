@@ -58,7 +58,9 @@ public:
         const bool existed = !date.isValid() || narrow(m_releases, [&](const Release* release) {
             return release->date.addDays(30) <= date;
         });
-        followPlatform();
+        if (existed) {
+            followPlatform();
+        }
         const Release* edge = existed ? m_releases.last() : m_releases.first();
         narrow(m_releases, [&](const Release* release) { return release->date == edge->date; });
         m_choice.release = m_releases.first();

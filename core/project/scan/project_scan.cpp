@@ -42,17 +42,23 @@ void undoBotEdits(ProjectScan& scan) {
     scan.history.botEdits.clear();
 }
 
+/// The framework that a package is, or is written for; empty if none.
+QString frameworkOf(const Claim& claim) {
+    const QString stem = claim.name().section('-', 0, 0);
+    return Libraries::builtIn().hasFamily(stem) ? stem : Libraries::builtIn().familyOf(claim.name());
+}
+
 /// Whether one environment cannot serve both: they pin a package differently, or are for different frameworks.
 bool areAtOdds(const ProjectPart& one, const ProjectPart& other) {
     QMap<QString, Specifier> ranges;
     QSet<QString> families;
     for (const Claim& claim : one.claims) {
         ranges[claim.name()] = claim.requirement.specifier;
-        families.insert(Libraries::builtIn().familyOf(claim.name()));
+        families.insert(frameworkOf(claim));
     }
     families.remove({});
     return std::ranges::any_of(other.claims, [&](const Claim& claim) {
-        const QString family = Libraries::builtIn().familyOf(claim.name());
+        const QString family = frameworkOf(claim);
         return !claim.requirement.specifier.overlaps(ranges.value(claim.name())) ||
                (!family.isEmpty() && !families.isEmpty() && !families.contains(family));
     });

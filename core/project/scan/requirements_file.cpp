@@ -110,7 +110,7 @@ QRegularExpressionMatch matchBuiltFile(const QString& address) {
 bool readPath(const Citation& line, const QString& name, const QString& path, Declarations& into) {
     static const Regex buildTime(R"(_(1\d{12})/)");
     // A freeze names the folders in which conda's packages were built.
-    static const Regex builtForConda(R"(/work\b|conda-bld|feedstock|/croot/|/(tmp|ci\w*|build|concourse)/)");
+    static const Regex builtForConda(R"(_\d{10,}/work\b|conda-bld|feedstock|/croot/)");
     if (const auto time = buildTime.match(path); time.hasMatch()) {
         into.builtOn = std::max(into.builtOn,
                                 QDateTime::fromMSecsSinceEpoch(time.captured(1).toLongLong(), QTimeZone::UTC).date());
