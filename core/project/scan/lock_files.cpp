@@ -11,16 +11,17 @@ namespace {
 
 Declarations readPipenvLock(const QString& file, const QString& text) {
     const Field root = Field::foreign(text.toUtf8(), file);
-    if (!root["default"].exists()) {
+    const Field packages = root["default"];
+    if (!packages.exists()) {
         return {.warnings = {Message::tr("%1 is not a lock that can be read.").arg(file)}};
     }
     Declarations found;
     if (const Field python = root["_meta"]["requires"]["python_version"]; python.isText()) {
         readOrWarn({file, 0, "python " + python.text()}, false, found);
     }
-    for (const auto& item : root["default"].json().items()) {
+    for (const auto& item : packages.json().items()) {
         const QString name = QString::fromStdString(item.key());
-        const Field entry = root["default"][item.key().c_str()];
+        const Field entry = packages[item.key().c_str()];
         const QString marker = entry["markers"].isText() ? " ; " + entry["markers"].text() : QString();
         if (entry["git"].isText()) {
             const GitAddress address{entry["git"].text(), entry["ref"].textOr(), entry["subdirectory"].textOr()};
