@@ -30,9 +30,10 @@ struct Addition {
                                                                               : "../" + source.section('/', -1);
     }
 
-    /// The address of a file, in the form in which pip and uv check it against this hash.
+    /// The address of a file, in the form in which pip and uv check it against this hash. uv takes none for a local
+    /// one.
     QString sourceWithHash(const QString& sha256) const {
-        return sha256.isEmpty() || source.contains("sha256=")
+        return sha256.isEmpty() || source.startsWith("file:") || source.contains("sha256=")
                    ? source
                    : source + (source.contains('#') ? '&' : '#') + "sha256=" + sha256;
     }

@@ -217,12 +217,14 @@ private slots:
 
     void theReportShowsTextAsText() {
         ExportInput checked = m_plan;
-        const Step failed{"imports", Message::verbatim("Imports"), Status::Bad, Message::verbatim("<module> fails")};
+        const Step failed{"imports", Message::verbatim("Imports"), Status::Bad,
+                          Message::verbatim("/home/liwei/a.py: <module> fails")};
         checked.check = LastCheck{QDateTime({2024, 3, 9}, {14, 5}), {Outcome::Failed, {failed}}};
         const QString page = m_sandbox.write("r.html", makeExport("report", checked, {"r"}).first().contents);
         const QString text = runTool({TEST_PYTHON, "-c", pageText, page}).output;
         QCOMPARE(text.count(odd), 4);
-        for (const char* part : {"3.12.1", "pkg 1.0", "2024-03-09 14:05", "<module> failsProblem", "a check failed"}) {
+        for (const char* part :
+             {"3.12.1", "pkg 1.0", "2024-03-09 14:05", "~/a.py: <module> failsProblem", "a check failed"}) {
             VERIFY_CONTAINS(text, part);
         }
     }

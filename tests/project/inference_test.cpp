@@ -333,6 +333,18 @@ private slots:
         QCOMPARE(needs.packages.value(0).address, "file://" + m_sandbox.path("project/" + wheel));
     }
 
+    void aNotebooksOutputsAreNotKept() {
+        const QByteArray notebook =
+            R"({"cells": [{"cell_type": "code", "source": "import torch", "outputs": [1, 2]}]})";
+        QVERIFY(!Field::foreign(notebook, "a.ipynb", {"outputs"})["cells"].items().first()["outputs"].exists());
+        QCOMPARE(needsOf({{"a.ipynb", notebook}}).framework, "torch");
+    }
+
+    void pytorchOnTheCommandLineMeansTorch() {
+        QCOMPARE(wizard({"plan", "--require", "pytorch==1.7.1", "--json"}).json()["requested"]["framework"].text(),
+                 "torch");
+    }
+
     void namesThatAreNotUtf8AreRead() {
         const MadeUpProject project(m_sandbox.path("bytes"),
                                     {{"x/a.py", torchCode}, {"x/requirements.txt", "torch==1.4.0"}});

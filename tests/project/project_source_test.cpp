@@ -122,6 +122,25 @@ private slots:
         VERIFY_CONTAINS(textOf(listProject(source, &m_operation, {.depth = 1}).warnings), "nested");
     }
 
+    void aBadArchiveIsRefusedByItsCauseAndLeavesNothing() {
+        const QString path = archive("many.zip", "for n in range(9): z.writestr(f'{n}.py', 'x' * 99)");
+        VERIFY_CONTAINS(refusal(path, {.entries = 8}), "more than 8 files");
+        QVERIFY(QDir(m_sandbox.path("out")).isEmpty());
+
+        QByteArray deflate64 = readFile(path);
+        deflate64[8] = deflate64[deflate64.indexOf("PK\x01\x02") + 10] = 9;
+        VERIFY_CONTAINS(refusal(m_sandbox.write("odd.zip", deflate64)), "Unpack it yourself");
+
+        runTool({"tar", "cf", m_sandbox.path("whole.tar"), "--format=ustar", "-C",
+                 MadeUpProject(m_sandbox.path("two"), {{"a.py", "a"}, {"b.py", "b"}}).folder(), "a.py", "b.py"});
+        VERIFY_CONTAINS(refusal(m_sandbox.write("cut.tar", readFile(m_sandbox.path("whole.tar")).left(1024))),
+                        "cut short");
+
+        const QString left = m_sandbox.write("home/projects/.partKilled/project/a.py", "");
+        openProject(path, {}, &m_operation);
+        QVERIFY(!QFile::exists(left));
+    }
+
     void readsAddresses() {
         for (const auto& [text, expected] : addresses) {
             QCOMPARE(addressParts(text), expected);

@@ -181,6 +181,15 @@ private slots:
         QCOMPARE(processesLeft(), 0);
     }
 
+    void withoutAPrivateNetworkNoNodeStarts() {
+        // A user namespace without a map may make no further one, as on a system that forbids them.
+        const QStringList forbidding{"unshare", "--user"};
+        const QStringList words{wizardProgram(), "cluster", "--rehearse", "--prefix", m_environment.prefix()};
+        const bool isForbiddenAlready = runTool(forbidding + QStringList{"true"}).status != 0;
+        VERIFY_EXIT(runTool(isForbiddenAlready ? words : forbidding + words), 1);
+        QCOMPARE(nodesStarted(), 0);
+    }
+
     void aRehearsalThatHangsIsStoppedAtItsLimit() {
         Operation operation;
         VERIFY_CONTAINS(failureOf([&] { blockOn(rehearse(m_environment, &operation, 2s)); }),

@@ -47,8 +47,8 @@ void readLockedAddress(const QString& file, const YAML::Node& address, Declarati
         line.text = url.hasFragment() ? url.toString(QUrl::RemoveQuery | QUrl::RemoveFragment) + '@' + url.fragment()
                                       : line.text;
         readOrWarn(line, false, into);
-    } else {
-        readBuiltFile(line, into);
+    } else if (!line.text.startsWith('.') && !readBuiltFile(line, into)) {
+        into.warnOfIgnored(line);
     }
 }
 
