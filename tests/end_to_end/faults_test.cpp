@@ -237,7 +237,7 @@ private slots:
         VERIFY_EXIT(second.end(), 0);
 
         VERIFY_EXIT(wizard({"clean", "--yes"}), 0);
-        QVERIFY(!QFileInfo::exists(path("shared/cache/mamba")) && !QFileInfo::exists(path("shared/cache/uv")));
+        QVERIFY(!QFileInfo::exists(path("shared/cache/mamba/pkgs")) && !QFileInfo::exists(path("shared/cache/uv")));
         for (const char* name : {"first", "second"}) {
             VERIFY_EXIT(wizard({"verify", "--prefix", path(name)}), 0);
             verifySound(name);

@@ -125,9 +125,11 @@ private slots:
     }
 
     void python27GoesThroughPip() {
-        const ScopedVariable poisoned(
-            "PYTHONPATH", QFileInfo(m_sandbox.write("poison/sitecustomize.py", "import os; os._exit(9)")).path());
-        VERIFY_EXIT(wizard(install("old", "2.7")), 0);
+        {
+            const ScopedVariable poisoned(
+                "PYTHONPATH", QFileInfo(m_sandbox.write("poison/sitecustomize.py", "import os; os._exit(9)")).path());
+            VERIFY_EXIT(wizard(install("old", "2.7")), 0);
+        }
         QCOMPARE(python(m_sandbox.path("old"), "import old, helper; print 'two'").output, "two\n");
         const QString exported = wizard({"export", "--prefix", m_sandbox.path("old")}).output;
         VERIFY_CONTAINS(exported, "- helper==2.0\n      - old==1.0\n");

@@ -15,7 +15,7 @@ const char* const stacks = R"([
      "numpy==1.16.2", "scipy==1.2.3", "scikit-learn==0.19.2", "pandas==0.25.3", "networkx==2.3", "pillow==6.2.2",
      "pyyaml==5.1.2", "gym==0.17.3", "scikit-image==0.15.0", "gast==0.2.2"]},
   {"id": "new", "python": "3.11", "framework": "tensorflow==2.19.1", "packages": ["tf-slim", "tensorflow-probability==0.25.0",
-     "tensorflow-estimator==2.15.0", "tf-keras==2.19.0", "numpy==2.1.3", "scipy==1.15.3", "scikit-learn==1.6.1",
+     "tf-keras==2.19.0", "numpy==2.1.3", "scipy==1.15.3", "scikit-learn==1.6.1",
      "pandas==2.2.3", "networkx==3.4.2", "pillow==11.2.1", "pyyaml==6.0.2", "gym==0.26.2", "scikit-image==0.25.2",
      "jax==0.6.2", "matplotlib==3.10.3"]},
   {"id": "new-torch", "python": "3.11", "conda": ["pytorch-cpu=2.7.1", "torchvision=0.22", "libblas=*=*openblas"]}
@@ -48,6 +48,8 @@ private slots:
             const QString file = m_sandbox.writeJson("recipe.json", recipe);
             VERIFY_EXIT(wizard({"install", "--recipe", file, "--name", Field::open(file)["id"].text(), "--yes"}), 0);
         }
+        // It imports only with its rule, so a recipe that asked for it would be incomplete.
+        VERIFY_EXIT(wizard({"run", "--name", "new", "--", "pip", "install", "tensorflow-estimator==2.15.0"}), 0);
         for (const char* stack : {"new", "new-torch"}) {
             writeLayer(m_sandbox.path("home/envs/") + stack + "/lib/python3.11/site-packages");
         }

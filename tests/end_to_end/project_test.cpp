@@ -49,7 +49,7 @@ private slots:
               "#include <Python.h>\nstatic PyModuleDef m = {PyModuleDef_HEAD_INIT, \"native\"};\nPyMODINIT_FUNC PyInit_native() { return PyModule_Create(&m); }\n"},
              {"README.md", "Run `python train.py --steps 3`."},
              {"model.py", "import numpy as np, pandas, tqdm, layers, native\nZERO = np.float(0)\n"},
-             {"train.py", "import model, wibble_missing\n"}});
+             {"train.py", "import model\ndef plot():\n    import wibble_missing\n"}});
         project.commit("2019-09-24");
 
         const Run run = wizard({"install", project.folder(), "--name", "paper", "--yes", "--json"});
@@ -74,9 +74,12 @@ private slots:
         WindowDriver window("wsl2-ubuntu-20.04");
         window.openEnvironment("paper");
         const auto status = [&] {
-            return std::ranges::find(window.state().verification->report.checks, "project-code", &Step::id)->status;
+            const QList<Step> checks = window.state().verification->report.checks;
+            const auto check = std::ranges::find(checks, "project-code", &Step::id);
+            return check == checks.end() ? Status::Pending : check->status;
         };
-        QCOMPARE(status(), Status::Skipped);
+        window.click("check");
+        QTRY_COMPARE_WITH_TIMEOUT(status(), Status::Skipped, 120s);
         QCOMPARE(window.look("project-7-skipped"), "");
         window.click("importProject");
         QTRY_COMPARE_WITH_TIMEOUT(status(), Status::Good, 120s);

@@ -45,7 +45,9 @@ class RebuildTest : public QObject {
         writeFile(rebuilt.activatePath(), ". " + shellQuote(prefix + "/activate").toUtf8());
         const Run verified = wizard({"verify", "--prefix", prefix, "--json"});
         VERIFY_EXIT(verified, 0);
-        QCOMPARE(verified.entry("checks", "versions")["status"].text(), "ok");
+        // The script's patch left no backup of ours, so it counts as an edit.
+        VERIFY_CONTAINS(verified.entry("checks", "versions")["detail"].text(),
+                        "Changed since the install: lib/python3");
         QCOMPARE(verified.entry("checks", "recipe-1")["status"].text(), "ok");
     }
 

@@ -23,18 +23,22 @@ Version versionToStayNear(const RuleHit& hit, const QString& package) {
     return near;
 }
 
-std::optional<lookup::Answer> answerTo(const RuleHit& hit, const lookup::Question& question) {
+std::optional<lookup::Answer> answerTo(const RuleHit& hit, const lookup::Question& question, const Version& near) {
     if (!Requirement::parse(question.package)) {
         return std::nullopt;
     }
-    // A caller is asked because it is too new for the code beside it.
-    const bool goesBack = question.kind == Kind::Silent && !hit.context.codeDate.isValid();
-    const auto answer =
-        hit.context.lookUp(question, goesBack ? Version("0") : versionToStayNear(hit, question.package));
+    const auto answer = hit.context.lookUp(question, near);
     const Version installed = hit.context.versionOf(question.package);
     // If the installed release has the name, the cause lies elsewhere.
     return answer && !answer->isSubmodule && !installed.isNull() && answer->releases.admits(installed) ? std::nullopt
                                                                                                        : answer;
+}
+
+/// Whether the `releases` that have what is missing lie ahead of the installed one.
+bool liesAhead(const RuleHit& hit, const QString& package, const Specifier& releases) {
+    const Version installed = hit.context.versionOf(package);
+    return installed.isNull() ? !releases.floor().isNull() && !releases.text().contains('<')
+                              : installed < releases.floor();
 }
 
 /// Whether `package` should stay as it is, although other `releases` of it have what is missing.
@@ -44,9 +48,7 @@ bool shouldStay(const RuleHit& hit, const QString& package, const Specifier& rel
         return true;
     }
     // Otherwise a library goes back freely, since papers are older than what pip installs.
-    const Version installed = hit.context.versionOf(package);
-    const bool isTooOld = installed.isNull() ? !releases.floor().isNull() && !releases.text().contains('<')
-                                             : installed < releases.floor();
+    const bool isTooOld = liesAhead(hit, package, releases);
     const QDate since = Libraries::builtIn().dateOf(package, releases.floor());
     if (hit.context.codeDate.isValid() && since.isValid()) {
         return isTooOld && since > hit.context.codeDate;
@@ -130,7 +132,7 @@ std::optional<lookup::Question> askTheCaller(const RuleHit& hit, const QString& 
 
 void refineFromIndex(const RuleHit& hit, Suspect& suspect) {
     for (lookup::Question question : std::as_const(suspect.questions)) {
-        std::optional<lookup::Answer> answer = answerTo(hit, question);
+        std::optional<lookup::Answer> answer = answerTo(hit, question, versionToStayNear(hit, question.package));
         if (!answer) {
             continue;
         }
@@ -146,7 +148,10 @@ void refineFromIndex(const RuleHit& hit, Suspect& suspect) {
             askTheCaller(hit, question.word.isEmpty() ? question.subject.section('.', -1) : question.word);
         if (caller && caller->package != question.package && question.kind != Kind::Accepts &&
             shouldStay(hit, question.package, answer->releases)) {
-            if (const auto other = answerTo(hit, *caller)) {
+            // The caller must go back if the name is still to come, and forward if it is gone.
+            const bool goesBack = liesAhead(hit, question.package, answer->releases);
+            const auto other = answerTo(hit, *caller, goesBack ? Version("0") : Version());
+            if (other && liesAhead(hit, caller->package, other->releases) != goesBack) {
                 question = *caller;
                 answer = other;
             }
