@@ -68,8 +68,8 @@ private slots:
         const Run repaired = repair("train.py");
         VERIFY_EXIT(repaired, 0);
         const auto packageOf = [](const Field& each) { return each["package"].text(); };
-        QCOMPARE(repaired.json()["repairs"].list(packageOf),
-                 QStringList({"numpy", "protobuf", "gym", "h5py", "pyyaml"}));
+        // The install has mended protobuf already, since tensorboardX was asked for and did not import.
+        QCOMPARE(repaired.json()["repairs"].list(packageOf), QStringList({"numpy", "gym", "h5py", "pyyaml"}));
         VERIFY_CONTAINS(run("train.py").output, "trained");
         VERIFY_EXIT(wizard({"verify", "--name", "broken"}), 0);
         const QString exported = wizard({"export", "--name", "broken"}).output;
@@ -141,8 +141,10 @@ private slots:
     }
 
     void aRepairIsClickedThroughInTheWindow() {
-        // As a student would break it: by upgrading with pip.
-        VERIFY_EXIT(wizard({"run", "--name", "broken", "--", "python", "-m", "pip", "install", "numpy==1.24.4"}), 0);
+        // As a student would break it: by upgrading with pip, past its limits.
+        VERIFY_EXIT(wizard({"run", "--name", "broken", "--", "env", "PIP_CONSTRAINT=/dev/null", "pip", "install",
+                            "numpy==1.24.4"}),
+                    0);
         WindowDriver window("wsl2-ubuntu-20.04");
         window.openEnvironment("broken");
         window.openTab(1);

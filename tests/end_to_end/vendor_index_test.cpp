@@ -55,7 +55,7 @@ private slots:
                         "import sys, tensorflow; print(sys.version[:3], tensorflow.BUILD)")
                      .output,
                  "3.8 nvidia\n");
-        const QString exported = wizard({"export", "--name", "nvidia"}).output;
+        const QString exported = wizard({"export", "--name", "nvidia", "--yes"}).output;
         VERIFY_CONTAINS(
             exported,
             "- nvidia-cublas-cu11==11.11\n      - nvidia-tensorflow==1.15.5+nv22.12\n      - paper-code==1.0\nvariables");
@@ -89,7 +89,7 @@ private slots:
                                 {"--require", "torch==2.0.1"});
         VERIFY_CONTAINS(run.entry("steps", "index")["detail"].text(), "PyPI's build is used instead");
         QCOMPARE(run.entry("checks", "versions")["status"].text(), "ok");
-        VERIFY_CONTAINS(wizard({"export", "--name", "fallback"}).output, "torch==2.0.1\n");
+        VERIFY_CONTAINS(wizard({"export", "--name", "fallback", "--yes"}).output, "torch==2.0.1\n");
 
         const Run refused =
             install("none", catalogWith("torch.json", "torch", "1.7.1", "cu110", down), {"--require", "torch==1.7.1"});
@@ -122,7 +122,7 @@ private slots:
                     {project.folder(), "--date", "2021-01-01", "--pip-source", mirror.address(), "--torch-source",
                      broken.address() + ',' + vendor.address()});
         VERIFY_CONTAINS(run.all(), "The source of PyTorch builds");
-        const QString exported = wizard({"export", "--name", "dated"}).output;
+        const QString exported = wizard({"export", "--name", "dated", "--yes"}).output;
         QVERIFY2(exported.contains("helper==1.0\n"), qPrintable(run.all().right(3000)));
         VERIFY_CONTAINS(exported, "torch==1.7.1+cu110\n");
         VERIFY_CONTAINS(readFile(m_sandbox.path("mirror/requests")), "six-1.15.0");

@@ -101,7 +101,7 @@ std::optional<QString> readableAlias(const QString& given) {
     if (error || QByteArrayView(real.c_str()).isValidUtf8() || !std::filesystem::is_directory(real, error)) {
         return std::nullopt;
     }
-    const QString alias = places::data() + "/projects/link-" + sha256(real.c_str()).left(8);
+    QString alias = places::data() + "/projects/link-" + sha256(real.c_str()).left(8);
     makeFolder(QFileInfo(alias).path());
     std::filesystem::create_directory_symlink(real, alias.toStdString(), error);
     return alias;
