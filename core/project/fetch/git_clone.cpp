@@ -8,6 +8,7 @@
 #include "core/network/settings_file.h"
 #include "core/network/trouble.h"
 #include "core/project/fetch/git_handle.h"
+#include "core/project/fetch/git_revision.h"
 #include "core/project/fetch/git_settings.h"
 #include "core/project/fetch/large_files.h"
 
@@ -42,7 +43,7 @@ public:
             return {};
         }
         Message problem;
-        if (const Target known = locate(repository.get(), address.revision);
+        if (const Revision known = locateRevision(repository.get(), address.revision);
             known.isBranch && isUnedited(repository.get())) {
             problem = follow(repository.get(), address);
         }
@@ -60,12 +61,6 @@ private:
         git::Handle<git_commit> commit;
     };
 
-    struct Target {
-        git::Handle<git_commit> commit{nullptr, git_commit_free};
-        bool isBranch = false;
-        QString path;
-    };
-
     void checkOut(git_repository* repository, const git_commit* commit, git_checkout_strategy_t strategy,
                   const QString& url) const {
         git_checkout_options checkout = GIT_CHECKOUT_OPTIONS_INIT;
@@ -80,7 +75,7 @@ private:
         fetchLargeFiles(repository, address.url, m_operation);
         git_oid head{};
         git_reference_name_to_id(&head, repository, "HEAD");
-        Clone clone{git_oid_tostr_s(&head), {}, locate(repository, address.revision).path};
+        Clone clone{git_oid_tostr_s(&head), {}, locateRevision(repository, address.revision).path};
         clone.warnings = cloneSubmodules(repository, address, folder, depth);
         return clone;
     }
@@ -125,7 +120,7 @@ private:
             const bool wasEmpty = QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
             try {
                 auto repository = fetch(route, folder);
-                if (locate(repository.get(), address.revision).commit == nullptr) {
+                if (locateRevision(repository.get(), address.revision).commit == nullptr) {
                     // A clone brings no pull requests.
                     const QByteArray named = address.revision.toUtf8();
                     fetchMore(repository.get(), route,
@@ -249,53 +244,6 @@ private:
             throw Failure(Message::tr("%1 could not be cloned (%2).").arg(shown).arg(reason), Failure::Kind::Failed,
                           reason);
         }
-    }
-
-    /// A branch's name can hold slashes, so only the repository can tell where "main/paper" ends.
-    static Target locate(git_repository* repository, const QString& revision) {
-        const auto find = [&](const QString& name) {
-            const auto object =
-                git::make(git_object_free, git_revparse_single, repository, (name + "^{commit}").toUtf8().constData());
-            return object == nullptr
-                       ? git::Handle<git_commit>(nullptr, git_commit_free)
-                       : git::make(git_commit_free, git_commit_lookup, repository, git_object_id(object.get()));
-        };
-        const QStringList parts = (revision.isEmpty() ? "HEAD" : revision).split('/');
-        for (qsizetype count = parts.size(); count > 0; --count) {
-            const QString name = parts.first(count).join('/');
-            Target target{find("refs/remotes/origin/" + name), true, parts.mid(count).join('/')};
-            if (target.commit == nullptr) {
-                target.commit = find(name);
-                target.isBranch = revision.isEmpty();
-            }
-            if (target.commit != nullptr) {
-                const auto tree = git::make(git_tree_free, git_commit_tree, target.commit.get());
-                if (target.path.isEmpty() || git::make(git_tree_entry_free, git_tree_entry_bypath, tree.get(),
-                                                       target.path.toUtf8().constData())) {
-                    return target;
-                }
-            }
-        }
-        return {};
-    }
-
-    static git::Handle<git_commit> findCommit(git_repository* repository, const GitAddress& address, QDate asOf) {
-        Target target = locate(repository, address.revision);
-        auto commit = std::move(target.commit);
-        if (commit == nullptr) {
-            throw badInput(Message::tr("%1 has no branch, tag or commit \"%2\".")
-                               .arg(maskSecrets(address.url))
-                               .arg(address.revision.isEmpty() ? "HEAD" : address.revision));
-        }
-        while (target.isBranch && asOf.isValid() &&
-               git_commit_time(commit.get()) > asOf.endOfDay(QTimeZone::UTC).toSecsSinceEpoch()) {
-            auto parent = git::make(git_commit_free, git_commit_parent, commit.get(), 0U);
-            if (parent == nullptr) {
-                break;
-            }
-            commit = std::move(parent);
-        }
-        return commit;
     }
 
     struct Submodule {
