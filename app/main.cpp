@@ -1,7 +1,8 @@
 #include "app/commands/dispatch.h"
 #include "app/commands/subcommand.h"
 #include "app/window.h"
-#include "core/backend/local_backend.h"
+#include "core/backend/serving.h"
+#include "core/backend/ssh_backend.h"
 #include "core/base/text.h"
 #include "core/project/fetch/project_source.h"
 
@@ -21,6 +22,9 @@ int start(int& argc, char** argv) {
     });
     QStringList words;
     std::transform(argv + 1, argv + argc, std::back_inserter(words), fromNameBytes);
+    if (const std::optional<int> status = serveAnotherWizard(words)) {
+        return *status;
+    }
     const Glance glance = glanceAt(words);
     const auto language = languageFromCode(glance.language.value_or(""));
     const bool opensProject = glance.plainWords == 1 && !glance.command.isEmpty() && !isSubcommand(glance.command) &&
@@ -33,7 +37,7 @@ int start(int& argc, char** argv) {
     const QCoreApplication application(one, argv);
     setLanguage(language.value_or(systemLanguage()));
     return runSubcommand(
-        glance, [](const QStringList& catalogFiles) { return std::make_shared<LocalBackend>(System(), catalogFiles); });
+        glance, [](const QStringList& catalogFiles) { return std::make_shared<SshBackend>(System(), catalogFiles); });
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "app/commands/console.h"
 #include "app/commands/subcommand.h"
-#include "core/backend/local_backend.h"
+#include "core/backend/ssh_backend.h"
 #include "core/base/failure.h"
 #include "core/base/saved_language.h"
 #include "core/system/desktop/display_advice.h"
@@ -33,7 +33,7 @@ void explainInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*contex
 int openWindow(int& argc, char** argv, std::optional<Language> language, const QString& project) {
     // It copies the user's variables before ours are set, and reads the catalog while Qt starts.
     const System system;
-    const auto backend = std::make_shared<LocalBackend>(system);
+    const auto backend = std::make_shared<SshBackend>(system);
     std::optional<StartupVariables> ownVariables(variablesForOwnQt(system.environment));
     const Language chosen = language.value_or(savedLanguage().value_or(systemLanguage()));
     {

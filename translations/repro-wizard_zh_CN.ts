@@ -20,6 +20,10 @@
         <translation>“%1”既不是内置配方，也不是配方文件。可用的配方：%2。</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is no card that the wizard knows. Write it as in &quot;RTX 4090&quot; or &quot;A100&quot;.</source>
+        <translation>向导不认识显卡“%1”。请写成“RTX 4090”或“A100”这样的形式。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is no compute capability. Write them like 3.5,6.1.</source>
         <translation>“%1”不是算力值。请写成 3.5,6.1 这样的形式。</translation>
     </message>
@@ -101,6 +105,10 @@
         <translation>每秒 %1 MB</translation>
     </message>
     <message>
+        <source>%1 allows no port forwarding, so it cannot download through this computer. Export a pack here, and install that there.</source>
+        <translation>%1 不允许端口转发，所以无法借本机的网络下载。请在本机导出离线包，再到那边安装。</translation>
+    </message>
+    <message>
         <source>%1 already holds files that Repro Wizard did not make, so it was left untouched. Choose a new or empty folder.</source>
         <translation>%1 里已有并非复现向导创建的文件，因此未做任何改动。请选择新文件夹或空文件夹。</translation>
     </message>
@@ -133,6 +141,10 @@
         <translation>无法访问 %1，因此改用软件源里较旧的 %2。</translation>
     </message>
     <message>
+        <source>%1 cannot be read, or changed while it was being sent.</source>
+        <translation>%1 无法读取，或者在上传过程中被改动了。</translation>
+    </message>
+    <message>
         <source>%1 cannot use a GPU on this machine.</source>
         <translation>%1 在这台机器上用不了 GPU。</translation>
     </message>
@@ -147,6 +159,10 @@
     <message>
         <source>%1 conda and %2 pip packages</source>
         <translation>%1 个 conda 包，%2 个 pip 包</translation>
+    </message>
+    <message>
+        <source>%1 cores</source>
+        <translation>%1 核</translation>
     </message>
     <message>
         <source>%1 could not be cloned (%2).</source>
@@ -167,6 +183,10 @@
     <message>
         <source>%1 could use this GPU, but no port is known for these lines: %2.</source>
         <translation>%1 可以使用这块显卡，但以下代码还没有迁移办法：%2。</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the login. Check the user name, and the password or key.</source>
+        <translation>%1 拒绝了登录。请检查用户名，以及密码或密钥。</translation>
     </message>
     <message>
         <source>%1 did not answer as Bazel does. Give the path of the program itself; the oldest versions also need Java 8.</source>
@@ -227,6 +247,10 @@
     <message>
         <source>%1 has been changed in the meantime, so it was left as it is.</source>
         <translation>%1 在此期间被修改过，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 files. Put it on the server yourself, and use it there.</source>
+        <translation>%1 里的文件超过 %2 个。请自己把它传到服务器上，再直接使用那一份。</translation>
     </message>
     <message>
         <source>%1 has no branch, tag or commit &quot;%2&quot;.</source>
@@ -437,6 +461,10 @@
         <translation>%1 不是合法的 JSON：%2</translation>
     </message>
     <message>
+        <source>%1 is not yours alone, so no connection is kept there. Delete it, or have it deleted.</source>
+        <translation>%1 不是你独有的目录，所以不会把连接放在那里。请删除它，或请管理员删除。</translation>
+    </message>
+    <message>
         <source>%1 is older than this GPU: its code stops at compute capability %2, and the %3 is %4.</source>
         <translation>%1 比这块显卡老：它最高只支持算力 %2，而 %3 的算力是 %4。</translation>
     </message>
@@ -479,6 +507,10 @@
     <message>
         <source>%1 is waiting for another install that uses the same download cache.</source>
         <translation>另一个安装任务正在使用同一个下载缓存，%1 正在等它结束。</translation>
+    </message>
+    <message>
+        <source>%1 let you in, but did not start Repro Wizard. It must be Linux, with a login script that lets commands run. It printed: %2</source>
+        <translation>已登录 %1，但复现向导没能在那里启动。服务器必须是 Linux，而且登录脚本要允许执行命令。它输出了：%2</translation>
     </message>
     <message>
         <source>%1 lies inside this environment, so nothing was deleted. Move or remove that first.</source>
@@ -725,6 +757,14 @@
         <translation>%1，%2；删除后可腾出 %3</translation>
     </message>
     <message>
+        <source>%1, Python %2.</source>
+        <translation>%1，Python %2。</translation>
+    </message>
+    <message>
+        <source>%1, assumed</source>
+        <translation>%1（假定）</translation>
+    </message>
+    <message>
         <source>%1, compute capability %2</source>
         <translation>%1，算力 %2</translation>
     </message>
@@ -735,6 +775,10 @@
     <message>
         <source>%1, from its makers, checked against their checksum</source>
         <translation>%1，从官方下载并核对校验和</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1（在 %2 上）</translation>
     </message>
     <message>
         <source>%1, the same as in %2</source>
@@ -827,6 +871,14 @@
     <message>
         <source>--%1 does not go with --cpu.</source>
         <translation>--%1 不能与 --cpu 同时使用。</translation>
+    </message>
+    <message>
+        <source>--%1 goes only with --detach.</source>
+        <translation>--%1 只能和 --detach 一起用。</translation>
+    </message>
+    <message>
+        <source>--%1 goes only with --host.</source>
+        <translation>--%1 只能和 --host 一起用。</translation>
     </message>
     <message>
         <source>--%1 goes only with --rehearse.</source>
@@ -945,6 +997,14 @@
         <translation>文件夹、压缩包、git 地址，或老师发的锁定文件</translation>
     </message>
     <message>
+        <source>A host, or a pasted line: ssh -p 16489 root@host</source>
+        <translation>主机名，或直接粘贴登录指令：ssh -p 16489 root@host</translation>
+    </message>
+    <message>
+        <source>A lab server, a rented GPU or a Slurm cluster. The wizard copies itself into your home folder there, and needs no root.</source>
+        <translation>实验室服务器、租来的 GPU 或 Slurm 集群都可以。向导会把自己复制到你在那边的主目录里，不需要 root 权限。</translation>
+    </message>
+    <message>
         <source>A label or index is out of range. Run once on the CPU to see where.</source>
         <translation>某个标签或索引超出了范围。用 CPU 运行一次就能看到具体位置。</translation>
     </message>
@@ -959,6 +1019,10 @@
     <message>
         <source>A lock: exactly its packages will be installed.</source>
         <translation>这是锁定文件，将严格按其中的版本安装。</translation>
+    </message>
+    <message>
+        <source>A look at a node</source>
+        <translation>查看节点</translation>
     </message>
     <message>
         <source>A loss is read with .data[0], which newer PyTorch refuses for a single number.</source>
@@ -1027,6 +1091,10 @@
     <message>
         <source>A patch that came with the environment does not fit line %1 of %2.</source>
         <translation>环境自带的补丁与 %2 的第 %1 行对不上。</translation>
+    </message>
+    <message>
+        <source>A path on the server</source>
+        <translation>服务器上的路径</translation>
     </message>
     <message>
         <source>A program for notebooks. It lists each environment that has been added to it as a kernel.</source>
@@ -1253,6 +1321,10 @@
         <translation>另有 %1 条。</translation>
     </message>
     <message>
+        <source>And set them now</source>
+        <translation>并让它们立即生效</translation>
+    </message>
+    <message>
         <source>Another %1 is shared with the download cache or other environments.</source>
         <translation>另有 %1 与下载缓存或其他环境共用。</translation>
     </message>
@@ -1271,6 +1343,10 @@
     <message>
         <source>Another program may be using the GPU.</source>
         <translation>可能有其他程序正在占用显卡。</translation>
+    </message>
+    <message>
+        <source>Another server…</source>
+        <translation>换一台服务器…</translation>
     </message>
     <message>
         <source>Applied</source>
@@ -1303,6 +1379,14 @@
     <message>
         <source>As of the date</source>
         <translation>按代码日期</translation>
+    </message>
+    <message>
+        <source>Ask a node</source>
+        <translation>到节点上实测</translation>
+    </message>
+    <message>
+        <source>Ask a node of %1</source>
+        <translation>到 %1 的节点上实测</translation>
     </message>
     <message>
         <source>Ask for the nearest version that it offers, %1.</source>
@@ -1429,6 +1513,10 @@
         <translation>CPU 编译选项</translation>
     </message>
     <message>
+        <source>CPU limit</source>
+        <translation>CPU 配额</translation>
+    </message>
+    <message>
         <source>CUDA</source>
         <translation>CUDA</translation>
     </message>
@@ -1491,6 +1579,10 @@
     <message>
         <source>Cancelled. What was finished is kept, and you can resume later.</source>
         <translation>已取消。完成的部分会保留，之后可以继续安装。</translation>
+    </message>
+    <message>
+        <source>Cannot connect to %1. Check that it is switched on, and the address and port.</source>
+        <translation>连不上 %1。请确认它已开机，并检查地址和端口。</translation>
     </message>
     <message>
         <source>Cannot create the folder %1: %2</source>
@@ -1669,6 +1761,10 @@
         <translation>主节点（chief）</translation>
     </message>
     <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
         <source>Choose a folder</source>
         <translation>选择文件夹</translation>
     </message>
@@ -1833,6 +1929,22 @@
         <translation>确认包名…</translation>
     </message>
     <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Connect the editor to the server, with Remote-SSH in VS Code or Add Interpreter, On SSH in PyCharm. Then choose this interpreter.</source>
+        <translation>请先让编辑器连上服务器：VS Code 用 Remote-SSH，PyCharm 用“添加解释器”里的 SSH。然后选择这个解释器。</translation>
+    </message>
+    <message>
+        <source>Connected to %1 again.</source>
+        <translation>已重新连上 %1。</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>正在连接 %1…</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>继续</translation>
     </message>
@@ -1861,6 +1973,10 @@
         <translation>复制求助帖</translation>
     </message>
     <message>
+        <source>Copy all</source>
+        <translation>全部复制</translation>
+    </message>
+    <message>
         <source>Correct %1, or start afresh with: repro-wizard sources --reset</source>
         <translation>请修正 %1，或用此命令重置：repro-wizard sources --reset</translation>
     </message>
@@ -1877,6 +1993,10 @@
         <translation>不完整</translation>
     </message>
     <message>
+        <source>Cut off, as by a restart</source>
+        <translation>意外中断（如机器重启）</translation>
+    </message>
+    <message>
         <source>Damaged</source>
         <translation>已损坏</translation>
     </message>
@@ -1887,6 +2007,10 @@
     <message>
         <source>Damaged record</source>
         <translation>记录已损坏</translation>
+    </message>
+    <message>
+        <source>Data disk</source>
+        <translation>数据盘</translation>
     </message>
     <message>
         <source>Date of the code</source>
@@ -1993,6 +2117,10 @@
         <translation>空文件</translation>
     </message>
     <message>
+        <source>Ended by Slurm</source>
+        <translation>被 Slurm 结束</translation>
+    </message>
+    <message>
         <source>Environment</source>
         <translation>环境</translation>
     </message>
@@ -2005,6 +2133,10 @@
         <translation>%1 的环境报告，由复现向导生成于 %2</translation>
     </message>
     <message>
+        <source>Environments can go there, and spare the small system disk. A saved image leaves the data disk out. To use it: %1</source>
+        <translation>可以把环境放到这里，免得占满系统盘。注意保存镜像时不含数据盘。要使用它：%1</translation>
+    </message>
+    <message>
         <source>Every record matches its checksum.</source>
         <translation>所有记录都与校验和一致。</translation>
     </message>
@@ -2015,6 +2147,10 @@
     <message>
         <source>Every user of this computer will be able to read the environment&apos;s packages, and none to change them.</source>
         <translation>这台电脑上的所有用户都将能读取这个环境的包，但都不能修改。</translation>
+    </message>
+    <message>
+        <source>Everything runs on this login node itself.</source>
+        <translation>所有操作都直接在这个登录节点上进行。</translation>
     </message>
     <message>
         <source>Exact versions and hashes for plain pip. It cannot carry Python or CUDA.</source>
@@ -2093,6 +2229,10 @@
         <translation>TensorFlow 改用 absl 的 flags 后，FLAGS._parse_flags() 和 FLAGS.__flags 就没有了。</translation>
     </message>
     <message>
+        <source>Failed with status %1</source>
+        <translation>失败，退出码 %1</translation>
+    </message>
+    <message>
         <source>Fetch the archive elsewhere, check its sha256, and give its folder to Bazel with --distdir.</source>
         <translation>请从别处获取该压缩包，核对 sha256，再用 --distdir 把所在目录告诉 Bazel。</translation>
     </message>
@@ -2111,6 +2251,10 @@
     <message>
         <source>Files restored: %1</source>
         <translation>已还原 %1 个文件</translation>
+    </message>
+    <message>
+        <source>Files sent: %1 (%2), to %3</source>
+        <translation>已上传 %1 个文件（%2）到 %3</translation>
     </message>
     <message>
         <source>Files that TensorFlow cannot read: %1 of %2</source>
@@ -2137,8 +2281,16 @@
         <translation>请找出该文件：repro-wizard check-data 文件夹</translation>
     </message>
     <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
         <source>First choice</source>
         <translation>首选</translation>
+    </message>
+    <message>
+        <source>First run this in a terminal on this computer, and leave it running</source>
+        <translation>先在本机的终端里运行这条命令，并保持不关</translation>
     </message>
     <message>
         <source>Fix it and try again</source>
@@ -2177,12 +2329,20 @@
         <translation>自动滚动</translation>
     </message>
     <message>
+        <source>Follow the install that is under way</source>
+        <translation>接上正在进行的安装</translation>
+    </message>
+    <message>
         <source>For &quot;corrupted record&quot; or &quot;truncated record&quot;: finds the TFRecord file that is to blame, by its checksums. It only reads your files.</source>
         <translation>遇到“corrupted record”或“truncated record”时，可在这里通过校验和找出有问题的 TFRecord 文件。不会改动文件。</translation>
     </message>
     <message>
         <source>For an unusual CUDA, an old card or a CPU without AVX, or to tune for this CPU. It takes hours.</source>
         <translation>适用于特殊的 CUDA 版本、老显卡、不支持 AVX 的 CPU，或想针对本机 CPU 优化的情况。需要数小时。</translation>
+    </message>
+    <message>
+        <source>For sbatch, such as --account=lab</source>
+        <translation>sbatch 参数，如 --account=lab</translation>
     </message>
     <message>
         <source>For the store&apos;s owner</source>
@@ -2285,6 +2445,14 @@
         <translation>显卡驱动</translation>
     </message>
     <message>
+        <source>GPU memory, all programs: %1</source>
+        <translation>显存占用（整卡）：%1</translation>
+    </message>
+    <message>
+        <source>GPU memory: %1</source>
+        <translation>显存占用：%1</translation>
+    </message>
+    <message>
         <source>GPU results match the CPU&apos;s</source>
         <translation>GPU 结果与 CPU 一致</translation>
     </message>
@@ -2295,6 +2463,10 @@
     <message>
         <source>GPU to use</source>
         <translation>使用的显卡</translation>
+    </message>
+    <message>
+        <source>GPUs each</source>
+        <translation>每节点卡数</translation>
     </message>
     <message>
         <source>Gather and pack the packages</source>
@@ -2327,6 +2499,10 @@
     <message>
         <source>Give a folder for the environment.</source>
         <translation>请指定环境所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Give either --log or --stop.</source>
+        <translation>--log 和 --stop 只能选一个。</translation>
     </message>
     <message>
         <source>Give either one file to check, or the addresses to build a cluster from.</source>
@@ -2389,6 +2565,10 @@
         <translation>历史记录</translation>
     </message>
     <message>
+        <source>Hours</source>
+        <translation>小时</translation>
+    </message>
+    <message>
         <source>How sure an option is. Tested: this project&apos;s own checks have run it. Reported: public sources say that it works. Inferred: it follows from general rules only.</source>
         <translation>表示方案有多可靠。已实测：本项目自己的检查跑通过。有资料佐证：公开资料说它可行。推断：只是根据一般规律得出的。</translation>
     </message>
@@ -2437,8 +2617,16 @@
         <translation>如果这样还定不下来，就装一个临时的 Python</translation>
     </message>
     <message>
+        <source>If the server has no internet, let it download through this computer: tick that box when you connect, or add --lend-network. Or install a pack.</source>
+        <translation>如果服务器不能上网，可以借本机的网络下载：连接时勾选该项，或加上 --lend-network。也可以改用离线包安装。</translation>
+    </message>
+    <message>
         <source>If this computer has an NVIDIA GPU, install its driver in Windows, never inside WSL, then run &quot;wsl --shutdown&quot; in PowerShell.</source>
         <translation>如果这台电脑有 NVIDIA 显卡，请在 Windows 里安装驱动（不要装在 WSL 里），然后在 PowerShell 中运行“wsl --shutdown”。</translation>
+    </message>
+    <message>
+        <source>If this container gets a GPU later, plan for that card now: pick it under &quot;Plan for&quot;, or add --card NAME.</source>
+        <translation>如果这个容器以后会有 GPU（如现在是无卡模式），现在就可以按那张卡来配：在下方选择显卡，或加上 --card 型号。</translation>
     </message>
     <message>
         <source>If you have chosen another interpreter there before, pick this one with &quot;Python: Select Interpreter&quot;.</source>
@@ -2551,6 +2739,10 @@
     <message>
         <source>Install an older compiler, and point CC and CXX at it.</source>
         <translation>请安装较旧的编译器，并让 CC 和 CXX 指向它。</translation>
+    </message>
+    <message>
+        <source>Install and train</source>
+        <translation>安装并开始训练</translation>
     </message>
     <message>
         <source>Install build tools</source>
@@ -2765,6 +2957,18 @@
         <translation>根据一般规律推断，没有资料证实。</translation>
     </message>
     <message>
+        <source>It goes into %1.</source>
+        <translation>将安装到 %1。</translation>
+    </message>
+    <message>
+        <source>It goes on if you close the window.</source>
+        <translation>关闭窗口后仍会继续运行。</translation>
+    </message>
+    <message>
+        <source>It goes to ssh, and is not saved.</source>
+        <translation>它只交给 ssh，不会被保存。</translation>
+    </message>
+    <message>
         <source>It has curly quotes, full-width punctuation or special spaces, as a Chinese keyboard or a web page gives. JSON takes only the plain English ones.</source>
         <translation>其中有中文引号、全角标点或特殊空格，多半来自中文输入法或网页。JSON 只接受英文半角符号。</translation>
     </message>
@@ -2805,6 +3009,10 @@
         <translation>压缩包已损坏、不完整或有密码（%1）。请重新下载。</translation>
     </message>
     <message>
+        <source>It is installed already, as &quot;%1&quot;.</source>
+        <translation>已经安装过了，环境名是“%1”。</translation>
+    </message>
+    <message>
         <source>It is installed in %1.</source>
         <translation>%1 里安装的就是它。</translation>
     </message>
@@ -2827,6 +3035,10 @@
     <message>
         <source>It is not on the package index. Install it from %1</source>
         <translation>软件源上没有它。请从 %1 安装。</translation>
+    </message>
+    <message>
+        <source>It is on the server already: use it there</source>
+        <translation>代码已经在服务器上，直接用那一份</translation>
     </message>
     <message>
         <source>It is packed in a way that the wizard cannot read (%1). Unpack it yourself, and give the folder.</source>
@@ -2941,6 +3153,10 @@
         <translation>没有安装，因为它设置的这些变量会被 shell 或 Python 当作代码执行：%1。</translation>
     </message>
     <message>
+        <source>It was not sent. To send it, add --send-data, or connect again.</source>
+        <translation>这些数据没有上传。如需上传，请加上 --send-data，或重新连接。</translation>
+    </message>
+    <message>
         <source>It was started with: %1</source>
         <translation>运行的命令：%1</translation>
     </message>
@@ -3037,6 +3253,18 @@
         <translation>JSON 必须用双引号，这里用的是单引号。在 Python 中请用 json.dumps() 生成这个值。</translation>
     </message>
     <message>
+        <source>Job %1 ended before its work was done.</source>
+        <translation>作业 %1 还没完成就结束了。</translation>
+    </message>
+    <message>
+        <source>Job %1 is waiting (%2)</source>
+        <translation>作业 %1 排队中（%2）</translation>
+    </message>
+    <message>
+        <source>Job %1: %2</source>
+        <translation>作业 %1：%2</translation>
+    </message>
+    <message>
         <source>Jupyter</source>
         <translation>Jupyter</translation>
     </message>
@@ -3063,6 +3291,10 @@
     <message>
         <source>Keep going</source>
         <translation>不停止</translation>
+    </message>
+    <message>
+        <source>Keep out the later releases that would break it</source>
+        <translation>排除那些会弄坏环境的新版本</translation>
     </message>
     <message>
         <source>Keep these changes</source>
@@ -3175,6 +3407,10 @@
     <message>
         <source>Log</source>
         <translation>日志</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>登录</translation>
     </message>
     <message>
         <source>Look for a newer address in the project&apos;s issues, or download the file in a browser and put it where the code expects it.</source>
@@ -3445,6 +3681,10 @@
         <translation>没有指定已收录的框架，因此无法判断显卡是否可用。</translation>
     </message>
     <message>
+        <source>No jobs: work on this node</source>
+        <translation>不提交作业，直接在本节点运行</translation>
+    </message>
+    <message>
         <source>No longer there</source>
         <translation>已不存在</translation>
     </message>
@@ -3493,6 +3733,10 @@
         <translation>当前未使用代理。</translation>
     </message>
     <message>
+        <source>No runs yet.</source>
+        <translation>还没有运行记录。</translation>
+    </message>
+    <message>
         <source>No source answered, so nothing was changed.</source>
         <translation>没有任何下载源响应，因此未作更改。</translation>
     </message>
@@ -3521,6 +3765,14 @@
         <translation>没有找到可用的 NVIDIA 驱动。</translation>
     </message>
     <message>
+        <source>Nodes</source>
+        <translation>节点数</translation>
+    </message>
+    <message>
+        <source>Nodes, GPUs, minutes and a partition are for a Slurm job, and Slurm is not in use here.</source>
+        <translation>节点数、卡数、时限和分区只用于 Slurm 作业，而这里没有使用 Slurm。</translation>
+    </message>
+    <message>
         <source>None found</source>
         <translation>未找到</translation>
     </message>
@@ -3539,6 +3791,10 @@
     <message>
         <source>Not checked yet.</source>
         <translation>还没有检查过。</translation>
+    </message>
+    <message>
+        <source>Not connected to %1.</source>
+        <translation>未连接到 %1。</translation>
     </message>
     <message>
         <source>Not contacted, because REPRO_WIZARD_REGISTRIES_ONLY is set.</source>
@@ -3769,6 +4025,10 @@
         <translation>用 VS Code 打开</translation>
     </message>
     <message>
+        <source>Open it</source>
+        <translation>打开它</translation>
+    </message>
+    <message>
         <source>OpenCV needs it, and a fresh WSL lacks it.</source>
         <translation>OpenCV 需要它，而新装的 WSL 里没有。</translation>
     </message>
@@ -3783,6 +4043,10 @@
     <message>
         <source>Or any release</source>
         <translation>或任意版本</translation>
+    </message>
+    <message>
+        <source>Or click Next, to see and change each choice.</source>
+        <translation>也可以点“下一步”，逐项查看和修改。</translation>
     </message>
     <message>
         <source>Or without conda</source>
@@ -3865,12 +4129,24 @@
         <translation>方案自带。</translation>
     </message>
     <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Partition %1</source>
+        <translation>分区 %1</translation>
+    </message>
+    <message>
         <source>Pass ready_for_local_init_op=None to the Scaffold (in EasyRec: easy_rec_estimator.py), or remove train_distribute and keep TF_CONFIG.</source>
         <translation>请给 Scaffold 传入 ready_for_local_init_op=None（EasyRec 中在 easy_rec_estimator.py），或去掉 train_distribute 而保留 TF_CONFIG。</translation>
     </message>
     <message>
         <source>Passed</source>
         <translation>通过</translation>
+    </message>
+    <message>
+        <source>Password or code</source>
+        <translation>密码或验证码</translation>
     </message>
     <message>
         <source>Paste the JSON, or the shell or Python lines that set TF_CONFIG</source>
@@ -3961,8 +4237,16 @@
         <translation>公开资料表明可行。安装后的检查会在你的机器上实际验证。</translation>
     </message>
     <message>
+        <source>Put environments on the data disk</source>
+        <translation>把环境放到数据盘</translation>
+    </message>
+    <message>
         <source>Put it into the store</source>
         <translation>放入共享库</translation>
+    </message>
+    <message>
+        <source>Put the framework&apos;s GPU build in place</source>
+        <translation>换上框架的 GPU 版本</translation>
     </message>
     <message>
         <source>Put your git mirrors into the script too?</source>
@@ -4145,6 +4429,14 @@
         <translation>复现向导</translation>
     </message>
     <message>
+        <source>Repro Wizard cannot run on %1, which is %2. It needs Linux on x86-64 with glibc 2.17 or later, as in Ubuntu and CentOS 7. Export a script or an environment.yml, and use that there.</source>
+        <translation>复现向导无法在 %1 上运行，它的系统是 %2。需要 x86-64 的 Linux 和 glibc 2.17 及以上，如 Ubuntu 或 CentOS 7。可以导出脚本或 environment.yml，再拿到那边使用。</translation>
+    </message>
+    <message>
+        <source>Repro Wizard could not be unpacked on %1: %2</source>
+        <translation>无法在 %1 上解压复现向导：%2</translation>
+    </message>
+    <message>
         <source>Repro Wizard did not make %1, and changes nothing there. Make a working copy with: %2</source>
         <translation>%1 不是复现向导创建的，向导不会改动它。可以这样创建一个可用的副本：%2</translation>
     </message>
@@ -4163,6 +4455,10 @@
     <message>
         <source>Repro Wizard is in the applications menu.</source>
         <translation>复现向导已在应用程序菜单里。</translation>
+    </message>
+    <message>
+        <source>Repro Wizard is no longer running on %1, which may have been restarted. What was finished is kept; try again to resume.</source>
+        <translation>%1 上的复现向导已不在运行，服务器可能重启过。已完成的部分都还在，重试即可继续。</translation>
     </message>
     <message>
         <source>Repro Wizard is not in the applications menu.</source>
@@ -4213,6 +4509,14 @@
         <translation>运行</translation>
     </message>
     <message>
+        <source>Run %1 of this environment is still running. Stop it first: %2</source>
+        <translation>这个环境的任务 %1 还在运行。请先停止它：%2</translation>
+    </message>
+    <message>
+        <source>Run %1 was told to stop, but has not ended yet.</source>
+        <translation>已通知任务 %1 停止，但它还没有结束。</translation>
+    </message>
+    <message>
         <source>Run a command</source>
         <translation>运行命令</translation>
     </message>
@@ -4243,6 +4547,10 @@
     <message>
         <source>Run the build step in the README, often python setup.py build_ext --inplace or make.</source>
         <translation>请执行 README 中的编译步骤，通常是 python setup.py build_ext --inplace 或 make。</translation>
+    </message>
+    <message>
+        <source>Run the checks as a job in %1</source>
+        <translation>在 %1 中以作业方式运行检查</translation>
     </message>
     <message>
         <source>Run the paper&apos;s code until it trains. Your files stay as they are.</source>
@@ -4333,6 +4641,26 @@
         <translation>让 Bazel 使用镜像</translation>
     </message>
     <message>
+        <source>Send Repro Wizard to %1</source>
+        <translation>把复现向导上传到 %1</translation>
+    </message>
+    <message>
+        <source>Send it to the server too?</source>
+        <translation>要一起上传到服务器吗？</translation>
+    </message>
+    <message>
+        <source>Send the pack</source>
+        <translation>上传离线包</translation>
+    </message>
+    <message>
+        <source>Send the project</source>
+        <translation>上传项目</translation>
+    </message>
+    <message>
+        <source>Send yours, and keep the server&apos;s beside them as .bak files?</source>
+        <translation>要上传你的版本，并把服务器上的版本留作 .bak 文件吗？</translation>
+    </message>
+    <message>
         <source>Set GLIBC_TUNABLES=glibc.rtld.execstack=2, or use a later release of the package.</source>
         <translation>设置 GLIBC_TUNABLES=glibc.rtld.execstack=2，或改用这个包的较新版本。</translation>
     </message>
@@ -4369,12 +4697,20 @@
         <translation>Shell 脚本</translation>
     </message>
     <message>
+        <source>Show the exact commands that the wizard runs</source>
+        <translation>显示向导实际运行的命令</translation>
+    </message>
+    <message>
         <source>Side file</source>
         <translation>附属文件</translation>
     </message>
     <message>
         <source>Skipped</source>
         <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Slurm did not take the job: %1</source>
+        <translation>Slurm 没有接受这个作业：%1</translation>
     </message>
     <message>
         <source>Slurm job</source>
@@ -4449,6 +4785,10 @@
         <translation>开始试跑</translation>
     </message>
     <message>
+        <source>Start training</source>
+        <translation>开始训练</translation>
+    </message>
+    <message>
         <source>Started %1.</source>
         <translation>已启动 %1。</translation>
     </message>
@@ -4469,6 +4809,10 @@
         <translation>停止</translation>
     </message>
     <message>
+        <source>Stop run %1? It gets 20 seconds to save its work, as after Ctrl+C.</source>
+        <translation>要停止任务 %1 吗？和按 Ctrl+C 一样，它有 20 秒时间保存进度。</translation>
+    </message>
+    <message>
         <source>Stop the build? With the same settings, it resumes where it stopped.</source>
         <translation>要停止编译吗？以后用相同的设置可以从中断处继续。</translation>
     </message>
@@ -4479,6 +4823,14 @@
     <message>
         <source>Stop the export? No file is written.</source>
         <translation>要停止导出吗？不会写入任何文件。</translation>
+    </message>
+    <message>
+        <source>Stop this run</source>
+        <translation>停止此任务</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Storage</source>
@@ -4669,6 +5021,10 @@
         <translation>这不是有效的代理地址。请写成 http://主机:端口、http://用户名:密码@主机:端口 或 socks5h://主机:端口；密码中的 / ? # 和空格须用百分号编码。</translation>
     </message>
     <message>
+        <source>That is no server address. Give a host of your SSH settings, or a line such as: ssh -p 16489 root@host. Leave the password out; it is asked for next.</source>
+        <translation>这不是服务器地址。请填 SSH 配置里的主机名，或这样一行：ssh -p 16489 root@host。不要带上密码，稍后会再问你。</translation>
+    </message>
+    <message>
         <source>That needs a GPU and nvcc, and this option is for the CPU. The rest of the environment works.</source>
         <translation>这需要显卡和 nvcc，而此方案只用 CPU。环境的其余部分可正常使用。</translation>
     </message>
@@ -4687,6 +5043,10 @@
     <message>
         <source>That takes CUDA %1 or later.</source>
         <translation>这需要 CUDA %1 或更高版本。</translation>
+    </message>
+    <message>
+        <source>That was not accepted.</source>
+        <translation>刚才输入的不对。</translation>
     </message>
     <message>
         <source>The %1 gave NaN or infinity.</source>
@@ -4715,6 +5075,10 @@
     <message>
         <source>The CUDA compiler, nvcc, is of another version than the CUDA that PyTorch was built with.</source>
         <translation>CUDA 编译器 nvcc 的版本与 PyTorch 编译时所用的 CUDA 版本不一致。</translation>
+    </message>
+    <message>
+        <source>The GPU below is read from Slurm&apos;s names, and its driver is assumed to be recent. A short job can find out both: click &quot;Ask a node&quot;, or add --ask-node.</source>
+        <translation>下面的显卡是根据 Slurm 里的名称推断的，驱动则假定为较新的版本。提交一个小作业就能查明：点“到节点上实测”，或加上 --ask-node。</translation>
     </message>
     <message>
         <source>The GPU ran out of memory.</source>
@@ -4815,6 +5179,10 @@
     <message>
         <source>The checkpoint was saved with another release of transformers: 4.31 stopped saving position_ids.</source>
         <translation>这个 checkpoint 是用另一个版本的 transformers 保存的：从 4.31 起不再保存 position_ids。</translation>
+    </message>
+    <message>
+        <source>The checks</source>
+        <translation>环境检查</translation>
     </message>
     <message>
         <source>The classic stack of 2019 for your own old code: CUDA 10.0 and cuDNN 7.6 inside the environment.</source>
@@ -4985,6 +5353,10 @@
         <translation>连接经过了一个不可用的代理。另外，代理地址以 https:// 开头时，旧版 pip 也会失败。</translation>
     </message>
     <message>
+        <source>The connection to %1 was lost. The work goes on there. Connecting again…</source>
+        <translation>与 %1 的连接断开了。那边的任务仍在继续，正在重连…</translation>
+    </message>
+    <message>
         <source>The connection was refused, which is normal until this node is started. If it is running, check its TF_CONFIG and its firewall.</source>
         <translation>连接被拒绝；节点还没启动时这是正常的。如果它已在运行，请检查它的 TF_CONFIG 和防火墙。</translation>
     </message>
@@ -5003,6 +5375,10 @@
     <message>
         <source>The disk is full. Free some space and try again.</source>
         <translation>磁盘已满。请腾出空间后重试。</translation>
+    </message>
+    <message>
+        <source>The disk of %1 is full. Repro Wizard needs about 200 MB in your home folder there, and each environment some gigabytes. Free some space, and connect again.</source>
+        <translation>%1 的磁盘满了。复现向导在那边的主目录里需要约 200 MB，每个环境还要几 GB。请腾出空间后重新连接。</translation>
     </message>
     <message>
         <source>The disk, or your quota on it, is full.</source>
@@ -5185,6 +5561,10 @@
         <translation>安装还在进行。要停止吗？已完成的部分会保留，以后可以继续。</translation>
     </message>
     <message>
+        <source>The install runs on this login node. Checks, trials and runs are jobs.</source>
+        <translation>安装在这个登录节点上进行；检查、试运行和训练都以作业方式提交。</translation>
+    </message>
+    <message>
         <source>The installed %1 has no %2. The code was probably written for another version.</source>
         <translation>已安装的 %1 里没有 %2。代码很可能是为另一个版本编写的。</translation>
     </message>
@@ -5217,6 +5597,10 @@
         <translation>解释器。它会自动设置这个环境的变量。</translation>
     </message>
     <message>
+        <source>The key of %1 is not the one that it had before, so the wizard did not connect. Someone may be listening in, or the server was set up anew. If its owner confirms the change, delete the old key at %2 and try again.</source>
+        <translation>%1 的主机密钥和以前不一样，所以向导没有连接。可能有人在窃听，也可能是服务器重装过。如果管理员确认密钥换过，请删除 %2 处的旧密钥后重试。</translation>
+    </message>
+    <message>
         <source>The lab&apos;s store</source>
         <translation>实验室共享库</translation>
     </message>
@@ -5243,6 +5627,10 @@
     <message>
         <source>The likeliest ways to start it:</source>
         <translation>最可能的启动方式：</translation>
+    </message>
+    <message>
+        <source>The lines above do not port the code. Only the wizard&apos;s own install does.</source>
+        <translation>上面的命令不会迁移代码，只有用向导安装才会。</translation>
     </message>
     <message>
         <source>The list of packages was made on Python 2.</source>
@@ -5283,6 +5671,14 @@
     <message>
         <source>The login for %1 is not included. To download from there, supply your own, as in ~/.netrc.</source>
         <translation>其中不含 %1 的登录信息。要从那里下载，请自行提供，例如写在 ~/.netrc 中。</translation>
+    </message>
+    <message>
+        <source>The login script on %1 printed this, which does no harm here but breaks scp and rsync: %2</source>
+        <translation>%1 的登录脚本输出了下面的内容，这对向导没有影响，但会让 scp 和 rsync 出错：%2</translation>
+    </message>
+    <message>
+        <source>The logs of its runs are kept in %1.</source>
+        <translation>训练日志保留在 %1。</translation>
     </message>
     <message>
         <source>The loss became NaN or infinite, so the model is not learning. Check the data and the learning rate.</source>
@@ -5343,6 +5739,10 @@ Or, if you may use sudo:
     <message>
         <source>The name &quot;%1&quot; comes from the log, and a package of that name may be a stranger&apos;s.</source>
         <translation>包名“%1”取自日志，同名的包可能出自陌生人之手。</translation>
+    </message>
+    <message>
+        <source>The name %1 is not known. Check its spelling, and whether it needs the campus network or a VPN.</source>
+        <translation>找不到主机 %1。请检查拼写，以及是否需要校园网或 VPN。</translation>
     </message>
     <message>
         <source>The nearest release to %1 that fits the code and can still be had.</source>
@@ -5461,6 +5861,10 @@ Or, if you may use sudo:
         <translation>pip 包安装失败。如果是网络问题，请重试，已下载的内容会保留。</translation>
     </message>
     <message>
+        <source>The plan: %1</source>
+        <translation>方案：%1</translation>
+    </message>
+    <message>
         <source>The port that this node should listen on is taken, often by an earlier run.</source>
         <translation>本节点要监听的端口已被占用，占用者常常是上一次运行。</translation>
     </message>
@@ -5479,6 +5883,10 @@ Or, if you may use sudo:
     <message>
         <source>The project does not say where to get it.</source>
         <translation>项目里没有说明从哪里获取。</translation>
+    </message>
+    <message>
+        <source>The project has %1 of large data: %2.</source>
+        <translation>项目里有 %1 的大文件：%2。</translation>
     </message>
     <message>
         <source>The project is no longer at %1.</source>
@@ -5577,6 +5985,10 @@ Or, if you may use sudo:
         <translation>无法写出结果：%1</translation>
     </message>
     <message>
+        <source>The run could not be started in %1.</source>
+        <translation>无法在 %1 中启动任务。</translation>
+    </message>
+    <message>
         <source>The same release, built for another CUDA version. The code needs no change.</source>
         <translation>版本相同，只是换成对应另一个 CUDA 的安装包，代码无需修改。</translation>
     </message>
@@ -5589,12 +6001,32 @@ Or, if you may use sudo:
         <translation>第二个框架 %1 改用 %2 或更新的版本。用到它的代码不会被迁移。</translation>
     </message>
     <message>
+        <source>The server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>The server could not be told to stop.</source>
+        <translation>没能通知服务器停止。</translation>
+    </message>
+    <message>
+        <source>The server has no internet: let it download through this computer</source>
+        <translation>服务器不能上网：借本机的网络下载</translation>
+    </message>
+    <message>
         <source>The server refused the download. The address is out of date, or needs a login.</source>
         <translation>服务器拒绝了下载：地址已失效，或者需要登录。</translation>
     </message>
     <message>
+        <source>The server took the connection, but then did nothing. Its login script may be waiting for input.</source>
+        <translation>服务器接受了连接，之后却没有任何反应。它的登录脚本可能在等待输入。</translation>
+    </message>
+    <message>
         <source>The server&apos;s certificate was not accepted. It has expired, the clock is wrong, or the network inspects traffic.</source>
         <translation>服务器的证书没有通过验证：可能是证书过期、系统时间不对，或网络在检查流量。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s stay, so your changes are not used there. To send yours, add --replace-changed, or connect again.</source>
+        <translation>服务器上的版本保持不变，所以你的修改在那边不会生效。如需上传你的版本，请加上 --replace-changed，或重新连接。</translation>
     </message>
     <message>
         <source>The setting that tells TensorFlow which machines train together, and which of them this one is. The chief leads, workers compute, and parameter servers hold the weights.</source>
@@ -5681,6 +6113,10 @@ Or, if you may use sudo:
         <translation>所需的依赖包没有适用于这个环境的 Python 版本的 conda 构建。</translation>
     </message>
     <message>
+        <source>The wizard does all this for you. To do it yourself, type these lines.</source>
+        <translation>这些都由向导替你完成。想自己动手的话，依次输入下面几行。</translation>
+    </message>
+    <message>
         <source>The wizard does not know how to build TensorFlow %1. Choose a release from 1.0 to 2.21.</source>
         <translation>向导不知道如何编译 TensorFlow %1。请选择 1.0 到 2.21 之间的版本。</translation>
     </message>
@@ -5703,10 +6139,6 @@ Or, if you may use sudo:
     <message>
         <source>The wizard has no further fix that it can make by itself.</source>
         <translation>向导没有其他可以自动完成的修复了。</translation>
-    </message>
-    <message>
-        <source>The wizard runs these for you. You need not type them.</source>
-        <translation>这些命令由向导代为执行，不用自己输入。</translation>
     </message>
     <message>
         <source>The year of the paper in the README.</source>
@@ -5773,6 +6205,14 @@ Everything also works on the command line:
         <translation>这里没有“%1”这个方案。可选方案：%2。</translation>
     </message>
     <message>
+        <source>There is no partition &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>没有名为“%1”的分区。可选的有：%2。</translation>
+    </message>
+    <message>
+        <source>There is no partition to choose: this machine has no Slurm, or sinfo does not answer.</source>
+        <translation>没有分区可选：这台机器没有 Slurm，或者 sinfo 没有响应。</translation>
+    </message>
+    <message>
         <source>There is no ready-made Bazel %1 for %2. Give the path of one that you have built.</source>
         <translation>%2 上没有现成的 Bazel %1。请自行编译后指定其路径。</translation>
     </message>
@@ -5799,6 +6239,10 @@ Everything also works on the command line:
     <message>
         <source>These files could not be read as Python, so they were not converted: %1</source>
         <translation>以下文件无法按 Python 解析，所以没有转换：%1</translation>
+    </message>
+    <message>
+        <source>These files were changed both here and on the server: %1.</source>
+        <translation>这些文件在本机和服务器上都被改过：%1。</translation>
     </message>
     <message>
         <source>These lines will fail, since no port is known for them: %1.</source>
@@ -5901,6 +6345,18 @@ On older Windows, start the X server VcXsrv with &quot;Disable access control&qu
         <translation>这段代码是为 Python 2 编写的。</translation>
     </message>
     <message>
+        <source>This computer has no ssh. On Ubuntu: sudo apt install openssh-client</source>
+        <translation>本机没有 ssh。在 Ubuntu 上请运行：sudo apt install openssh-client</translation>
+    </message>
+    <message>
+        <source>This computer has not met %1 before, and nobody was there to accept its key. Connect once from the window or a terminal.</source>
+        <translation>本机是第一次连接 %1，而当前无人确认它的主机密钥。请先在窗口或终端里连接一次。</translation>
+    </message>
+    <message>
+        <source>This computer has not met %1 before. Its %2 key has the fingerprint %3. If that is the one that its owner gave you, or you trust this network, the key is remembered. Connect?</source>
+        <translation>本机是第一次连接 %1，它的 %2 密钥指纹是 %3。如果这和管理员给你的一致，或者你信任当前网络，就会记住这个密钥。要连接吗？</translation>
+    </message>
+    <message>
         <source>This conda is too old to read today&apos;s package lists. The mirror is not the cause.</source>
         <translation>这个 conda 太旧，读不懂现在的软件包列表。问题不在镜像源。</translation>
     </message>
@@ -5911,6 +6367,14 @@ On older Windows, start the X server VcXsrv with &quot;Disable access control&qu
     <message>
         <source>This environment has been begun already. Finished steps are kept.</source>
         <translation>这个环境之前已经开始安装，完成的步骤会保留。</translation>
+    </message>
+    <message>
+        <source>This environment has no run &quot;%1&quot;.</source>
+        <translation>这个环境没有任务“%1”。</translation>
+    </message>
+    <message>
+        <source>This environment is installed already, and would only be checked again. Open it from the first page.</source>
+        <translation>这个环境已经装好了，继续只会再检查一遍。请在首页直接打开它。</translation>
     </message>
     <message>
         <source>This environment was made at %1, and conda environments do not work once moved or copied. Move it back, or install it anew.</source>
@@ -6057,6 +6521,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>这个版本的 %1 用到了 %2，但与它搭配的代码里没有。%3 的版本不需要它。</translation>
     </message>
     <message>
+        <source>This runs code from the packages, and then the project&apos;s own. Your files change only if you agree to a fix.</source>
+        <translation>这会运行软件包里的代码，然后运行项目自己的代码。只有你同意某项修复时，才会改动你的文件。</translation>
+    </message>
+    <message>
         <source>This script calls tf.logging and tf.app, which TensorFlow 2 keeps only in compat.v1.</source>
         <translation>这个脚本调用了 tf.logging 和 tf.app，而 TensorFlow 2 只在 compat.v1 里保留了它们。</translation>
     </message>
@@ -6139,6 +6607,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>Train a tiny Transformer</source>
         <translation>训练一个迷你 Transformer</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
     </message>
     <message>
         <source>Training command</source>
@@ -6317,6 +6789,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
         <translation>请新建环境，依赖包尽量来自同一个来源，并从 LD_LIBRARY_PATH 中去掉无关目录。</translation>
     </message>
     <message>
+        <source>Use a server…</source>
+        <translation>使用服务器…</translation>
+    </message>
+    <message>
         <source>Use a smaller batch size or smaller inputs, and check with nvidia-smi that no other program holds the memory.</source>
         <translation>请减小批大小（batch size）或输入尺寸，并用 nvidia-smi 确认没有其他程序占着显存。</translation>
     </message>
@@ -6351,6 +6827,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>Use the strategy of the same name from tf.contrib.distribute.</source>
         <translation>请改用 tf.contrib.distribute 中的同名策略。</translation>
+    </message>
+    <message>
+        <source>Use this computer</source>
+        <translation>改用本机</translation>
     </message>
     <message>
         <source>User names and secrets were masked. Read the report once more before you post it.</source>
@@ -6449,6 +6929,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>其他办法</translation>
     </message>
     <message>
+        <source>What it runs</source>
+        <translation>会运行什么</translation>
+    </message>
+    <message>
         <source>What no package put there is kept in %1: %2.</source>
         <translation>不属于任何软件包的内容会保留在 %1 中：%2。</translation>
     </message>
@@ -6471,6 +6955,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>What was proved, and how to use and share it.</source>
         <translation>验证了什么，以及如何使用和分享。</translation>
+    </message>
+    <message>
+        <source>What was running there goes on, and nothing is lost. Connect again to see it.</source>
+        <translation>那边的任务仍在继续，不会丢失。重新连接即可查看。</translation>
     </message>
     <message>
         <source>What was there before is kept as %1</source>
@@ -6557,6 +7045,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>在 Ubuntu 上有管理员权限时：sudo apt install %1</translation>
     </message>
     <message>
+        <source>With conda and pip</source>
+        <translation>用 conda 和 pip 安装</translation>
+    </message>
+    <message>
         <source>With gym 0.22 or later, every t2t command fails with &quot;&apos;NoneType&apos; object has no attribute &apos;copy&apos;&quot;.</source>
         <translation>gym 0.22 及以上版本会让所有 t2t 命令报错“&apos;NoneType&apos; object has no attribute &apos;copy&apos;”。</translation>
     </message>
@@ -6577,8 +7069,20 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>请在属于你自己的环境和文件夹中操作，不要用 sudo。关闭正在使用该文件的程序；脚本可能需要先 chmod +x。</translation>
     </message>
     <message>
+        <source>Work on a server</source>
+        <translation>在服务器上操作</translation>
+    </message>
+    <message>
         <source>Workers</source>
         <translation>工作节点（worker）</translation>
+    </message>
+    <message>
+        <source>Working on %1</source>
+        <translation>当前在 %1 上操作</translation>
+    </message>
+    <message>
+        <source>Working on this computer</source>
+        <translation>当前在本机操作</translation>
     </message>
     <message>
         <source>Working out the changes…</source>
@@ -6651,6 +7155,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>You may not write to %1. Choose another place for the environment.</source>
         <translation>你没有 %1 的写入权限。请为环境另选位置。</translation>
+    </message>
+    <message>
+        <source>Your SSH hosts</source>
+        <translation>你的 SSH 主机</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -6925,6 +7433,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>检测这台机器；加 --json 可输出供 --machine 使用的配置文件</translation>
     </message>
     <message>
+        <source>do it on this server, over SSH</source>
+        <translation>通过 SSH 在这台服务器上执行</translation>
+    </message>
+    <message>
         <source>do not check by importing the project&apos;s own modules</source>
         <translation>不通过导入项目自己的模块来检验</translation>
     </message>
@@ -6939,6 +7451,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>export this option of the plan, not the recommended one</source>
         <translation>导出指定的方案，而不是推荐方案</translation>
+    </message>
+    <message>
+        <source>find out the partition&apos;s GPU and driver with a short job</source>
+        <translation>用一个小作业查明分区的显卡和驱动</translation>
     </message>
     <message>
         <source>find the TFRecord file behind &quot;corrupted record&quot;</source>
@@ -6971,6 +7487,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>give each check this long, in place of its own limit</source>
         <translation>统一指定每项检查的时限</translation>
+    </message>
+    <message>
+        <source>give this to sbatch, as in --slurm-option=--account=lab; repeatable</source>
+        <translation>传给 sbatch 的参数，如 --slurm-option=--account=lab；可重复</translation>
     </message>
     <message>
         <source>glibc</source>
@@ -7013,12 +7533,20 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>允许代码自行下载文件</translation>
     </message>
     <message>
+        <source>let the server download through this computer</source>
+        <translation>让服务器借本机的网络下载</translation>
+    </message>
+    <message>
         <source>list the built-in recipes</source>
         <translation>列出内置配方</translation>
     </message>
     <message>
         <source>list the changes to an environment, newest first</source>
         <translation>列出环境的改动记录，最新的在前</translation>
+    </message>
+    <message>
+        <source>list the runs that go on by themselves</source>
+        <translation>列出在后台运行的任务</translation>
     </message>
     <message>
         <source>list the words that logs are searched for</source>
@@ -7085,6 +7613,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>nvidia-smi 运行失败：%1</translation>
     </message>
     <message>
+        <source>on a Slurm cluster, plan for this partition; &quot;none&quot; uses no jobs</source>
+        <translation>在 Slurm 集群上按这个分区规划；“none”表示不提交作业</translation>
+    </message>
+    <message>
         <source>one of %1</source>
         <translation>以下之一：%1</translation>
     </message>
@@ -7133,6 +7665,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>pip 依赖包</translation>
     </message>
     <message>
+        <source>plan as if the machine had this GPU, such as &quot;RTX 4090&quot;</source>
+        <translation>假定机器上是这张显卡来规划，如“RTX 4090”</translation>
+    </message>
+    <message>
         <source>plan for the machine in this profile</source>
         <translation>为该配置文件描述的机器做规划</translation>
     </message>
@@ -7147,6 +7683,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>print the result as JSON</source>
         <translation>以 JSON 格式输出结果</translation>
+    </message>
+    <message>
+        <source>print this run&apos;s output so far</source>
+        <translation>输出该任务到目前为止的日志</translation>
     </message>
     <message>
         <source>put an environment&apos;s packages into the lab&apos;s store</source>
@@ -7213,6 +7753,14 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>scipy.misc 已移除 imread()、imresize() 和 imsave()。环境会补上这些函数，数值缩放方式与原来相同。</translation>
     </message>
     <message>
+        <source>send the project&apos;s large files to the server too</source>
+        <translation>把项目里的大文件也上传到服务器</translation>
+    </message>
+    <message>
+        <source>send your files over those changed on the server, keeping backups</source>
+        <translation>用你的文件替换服务器上改过的文件，并保留备份</translation>
+    </message>
+    <message>
         <source>show or set download sources, proxy and git mirrors</source>
         <translation>查看或设置下载源、代理和 git 镜像</translation>
     </message>
@@ -7249,8 +7797,20 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>%1的下载源，按顺序尝试：own、default、镜像名或地址</translation>
     </message>
     <message>
+        <source>ssh does not accept its settings: %1</source>
+        <translation>ssh 不接受它的配置：%1</translation>
+    </message>
+    <message>
+        <source>ssh says: %1</source>
+        <translation>ssh 的提示：%1</translation>
+    </message>
+    <message>
         <source>start a shell in an environment</source>
         <translation>在环境中启动一个 shell</translation>
+    </message>
+    <message>
+        <source>start it as a run that goes on by itself, and print its id</source>
+        <translation>作为后台任务启动，并输出它的编号</translation>
     </message>
     <message>
         <source>start the command in this folder</source>
@@ -7259,6 +7819,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>stop the rehearsal after this long</source>
         <translation>超过这个时间就停止演练</translation>
+    </message>
+    <message>
+        <source>stop this run, as Ctrl+C would</source>
+        <translation>停止该任务，如同按下 Ctrl+C</translation>
     </message>
     <message>
         <source>take a package out</source>
@@ -7409,6 +7973,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>在编辑器、Jupyter 或 conda 中使用一个环境</translation>
     </message>
     <message>
+        <source>use these SSH settings</source>
+        <translation>使用这份 SSH 配置</translation>
+    </message>
+    <message>
         <source>use these mirrors, in order, for all that they offer</source>
         <translation>按顺序使用这些镜像提供的全部内容</translation>
     </message>
@@ -7421,6 +7989,10 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>使用项目指定的这个软件源；可重复</translation>
     </message>
     <message>
+        <source>usual</source>
+        <translation>默认</translation>
+    </message>
+    <message>
         <source>variables whose names have only letters, digits and underscores</source>
         <translation>名称只含字母、数字和下划线的变量</translation>
     </message>
@@ -7429,8 +8001,32 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
         <translation>与 --check 或 --fastest 连用，把结果保存为设置</translation>
     </message>
     <message>
+        <source>with --detach, start in this folder and not in the project&apos;s</source>
+        <translation>与 --detach 同用：在这个目录而不是项目目录中启动</translation>
+    </message>
+    <message>
+        <source>with --host, PROJECT is on the server already, and is used in place</source>
+        <translation>与 --host 同用：PROJECT 已在服务器上，直接使用</translation>
+    </message>
+    <message>
         <source>with --yes, also agree to changes in your own files</source>
         <translation>与 --yes 同用时，也同意改动你自己的文件</translation>
+    </message>
+    <message>
+        <source>with Slurm, ask for this many GPUs on each node</source>
+        <translation>使用 Slurm 时，每个节点申请的卡数</translation>
+    </message>
+    <message>
+        <source>with Slurm, run on this many nodes</source>
+        <translation>使用 Slurm 时，使用的节点数</translation>
+    </message>
+    <message>
+        <source>with Slurm, the job&apos;s time limit</source>
+        <translation>使用 Slurm 时，作业的时限（分钟）</translation>
+    </message>
+    <message>
+        <source>with Slurm, use this partition</source>
+        <translation>使用 Slurm 时，使用这个分区</translation>
     </message>
     <message>
         <source>write an environment or a plan as environment.yml, a lock, a script, a pack and more</source>

@@ -1,5 +1,6 @@
 #include "ui/wizard.h"
 
+#include "ui/dialogs/login_prompt.h"
 #include "ui/pages/install_page.h"
 #include "ui/pages/machine_page.h"
 #include "ui/pages/needs_page.h"
@@ -20,6 +21,17 @@ namespace rw {
 
 Wizard::Wizard(std::shared_ptr<Backend> backend)
     : m_state(new WizardState(std::move(backend), this)), m_sidebar(new Sidebar(this)) {
+    Visit& visit = state().backend()->visit;
+    visit.patience = std::chrono::hours(3);
+    // A connection can outlive the window by a moment.
+    visit.onPrompt = [window = QPointer(this)](const LoginPrompt& prompt, const Visit::Answer& answer) {
+        window ? askLoginPrompt(window, prompt, answer) : answer(std::nullopt);
+    };
+    visit.onNotice = [shared = QPointer(m_state)](Status status, const Message& text) {
+        if (shared) {
+            emit shared->noticed(status, text);
+        }
+    };
     setWizardStyle(ClassicStyle);
     setOptions(NoCancelButton | NoBackButtonOnStartPage | HaveHelpButton);
     setWindowFlags(Qt::Window);

@@ -10,6 +10,22 @@ WizardState::WizardState(std::shared_ptr<Backend> backend, QWidget* window)
     askForOfferings();
 }
 
+void WizardState::workOn(const std::optional<Server>& server) {
+    m_backend->visit.server = server;
+    m_planning.abandon();
+    m_machine.reset();
+    m_isPlanned = false;
+    askForOfferings();
+    emit serverChanged();
+    emit planChanged();
+}
+
+void WizardState::setSlurmOptions(const QStringList& options) {
+    if (m_query.machine.slurm) {
+        m_query.machine.slurm->options = options;
+    }
+}
+
 void WizardState::askForOfferings() {
     m_offering.start(call(&Backend::offerings), [this](const Offerings& all) {
         m_offerings = all;

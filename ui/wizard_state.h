@@ -9,12 +9,15 @@ class WizardState : public QObject {
     Q_OBJECT
 
 public:
-    enum class Job { Install, Resume, Open };
+    /// What Next on the first page leads to. `Agreed` installs the recommended plan without the pages between.
+    enum class Job { Install, Resume, Open, Agreed };
 
     /// Asks for the offerings. Failures that no page shows are shown over `window`.
     WizardState(std::shared_ptr<Backend> backend, QWidget* window);
 
     const std::shared_ptr<Backend>& backend() const { return m_backend; }
+    /// Forgets the machine that was in use, and keeps the request. Nothing stands for this computer.
+    void workOn(const std::optional<Server>& server);
     const Offerings& offerings() const { return m_offerings; }
 
     void askForOfferings();
@@ -27,6 +30,7 @@ public:
 
     const std::optional<MachineReport>& machine() const { return m_machine; }
     void setMachine(const MachineReport& report, bool isAnother);
+    void setSlurmOptions(const QStringList& options);
     void chooseGpu(qsizetype index);
     void chooseOption(const QString& id) { m_query.option = id; }
 
@@ -45,9 +49,13 @@ public:
     Job job = Job::Install;
     Location location;
     bool mayImportProject = false;
+    bool goesOnToTrial = false; ///< One click has asked for the install and the trial.
     std::optional<Verification> verification;
 
 signals:
+    void serverChanged();
+    /// About the connection, or files that were not sent.
+    void noticed(rw::Status status, const rw::Message& text);
     void offered();
     void requestChanged();
     void machineChanged();

@@ -5,11 +5,6 @@
 namespace rw {
 namespace {
 
-std::optional<Machine> profileFrom(const Arguments& arguments) {
-    return arguments.has("machine") ? std::optional(fromJson<Machine>(Field::open(arguments.value("machine"))))
-                                    : std::nullopt;
-}
-
 QCoro::Task<> ignoringFailure(QCoro::Task<MachineReport> task) {
     try {
         co_await task;
@@ -37,15 +32,25 @@ QList<Flag> projectFlags() {
         {"without", "NAME", Message::tr("leave this package of the project out; repeatable")},
         {"date", "YYYY-MM-DD", Message::tr("take the code to be from this day")},
         {"rev", "NAME", Message::tr("the git branch, tag or commit")},
+        {"on-server", {}, Message::tr("with --host, PROJECT is on the server already, and is used in place")},
         {"allow-index", "URL", Message::tr("use this package source that the project names; repeatable")},
         {"ignore-index", "URL", Message::tr("do without this package source that the project names; repeatable")}};
 }
 
+QList<Flag> machineFlags() {
+    return {
+        {"card", "NAME", Message::tr("plan as if the machine had this GPU, such as \"RTX 4090\"")},
+        {"partition", "NAME", Message::tr("on a Slurm cluster, plan for this partition; \"none\" uses no jobs")},
+        {"slurm-option", "OPTION", Message::tr("give this to sbatch, as in --slurm-option=--account=lab; repeatable")},
+        {"ask-node", {}, Message::tr("find out the partition's GPU and driver with a short job")}};
+}
+
 QList<Flag> requestFlags() {
-    return projectFlags() + QList<Flag>{{"recipe", "ID", Message::tr("a built-in recipe, or a recipe file")},
-                                        {"machine", "FILE", Message::tr("plan for the machine in this profile")},
-                                        {"gpu", "N", Message::tr("use this GPU, counted from 0 as in nvidia-smi")},
-                                        catalogFlag()};
+    return projectFlags() + machineFlags() +
+           QList<Flag>{{"recipe", "ID", Message::tr("a built-in recipe, or a recipe file")},
+                       {"machine", "FILE", Message::tr("plan for the machine in this profile")},
+                       {"gpu", "N", Message::tr("use this GPU, counted from 0 as in nvidia-smi")},
+                       catalogFlag()};
 }
 
 QList<Flag> environmentFlags() {
@@ -69,11 +74,12 @@ bool hasRequest(const Arguments& arguments) {
     return arguments.has("recipe") || arguments.has("require") || !arguments.positional().isEmpty();
 }
 
-Request projectFrom(Terminal& terminal) {
+Request projectFrom(Terminal& terminal, bool isOnServer) {
     if (terminal.positional().size() != 1) {
         throw badInput(Message::tr("Give one project: a folder, an archive, a git address or a dependency file."));
     }
     RequestInput input{.project = terminal.positional().first(), .revision = terminal.value("rev")};
+    input.isOnServer = terminal.has("on-server") || isOnServer;
     input.overrides.date = terminal.has("date") ? parseDayOrExplain(terminal.value("date")) : QDate();
     input.overrides.allowedIndexes = terminal.values("allow-index");
     input.overrides.ignoredIndexes = terminal.values("ignore-index");
@@ -83,29 +89,44 @@ Request projectFrom(Terminal& terminal) {
     }
     Request request = terminal.follow(&Backend::inspect, input);
     for (const Flag& flag : projectFlags()) {
-        if (request.lock && terminal.has(flag.name)) {
+        if (request.lock && terminal.has(flag.name) && flag.name != "on-server") {
             throw badInput(Message::tr("--%1 cannot change a lock or a pack.").arg(flag.name));
         }
     }
     return request;
 }
 
-Machine machineFrom(Terminal& terminal) {
-    return terminal.call(&Backend::describeMachine, profileFrom(terminal), std::nullopt).machine;
+Supposition suppositionFrom(const Arguments& arguments) {
+    Supposition supposed{.card = arguments.value("card"),
+                         .partition = PartitionChoice{arguments.value("partition"), arguments.values("slurm-option"),
+                                                      arguments.has("ask-node")}};
+    if (arguments.has("machine")) {
+        supposed.profile = fromJson<Machine>(Field::open(arguments.value("machine")));
+    }
+    return supposed;
 }
 
-PlanQuery queryFrom(Terminal& terminal) {
+Machine machineFrom(Terminal& terminal) {
+    return terminal.call(&Backend::describeMachine, suppositionFrom(terminal)).machine;
+}
+
+PlanQuery queryFrom(Terminal& terminal, bool isOnServer) {
     const bool isProject = !terminal.positional().isEmpty();
     if (terminal.has("recipe") == (isProject || terminal.has("require"))) {
         throw badInput(Message::tr("Say what to set up, with one of PROJECT, --recipe ID and --require SPEC."));
     }
-    PlanQuery query{.isAnotherMachine = terminal.has("machine"),
+    PlanQuery query{.isAnotherMachine = terminal.has("machine") || terminal.has("card"),
                     .gpu = terminal.has("gpu") ? std::optional<qsizetype>(terminal.count("gpu")) : std::nullopt,
                     .option = terminal.value("option")};
+    Supposition supposed = suppositionFrom(terminal);
+    // These take long enough to be shown, and to be cancelled.
+    if (terminal.has("ask-node") || terminal.has("host")) {
+        supposed = {terminal.follow(&Backend::describeMachine, supposed).machine};
+    }
     Operation detection;
-    auto detecting = terminal.backend().describeMachine(profileFrom(terminal), std::nullopt, &detection);
+    auto detecting = terminal.backend().describeMachine(supposed, &detection);
     try {
-        query.request = isProject ? projectFrom(terminal) : recipeOrRequirementsFrom(terminal);
+        query.request = isProject ? projectFrom(terminal, isOnServer) : recipeOrRequirementsFrom(terminal);
     } catch (const Failure&) {
         detection.cancel();
         blockOn(ignoringFailure(std::move(detecting)));

@@ -8,6 +8,8 @@ namespace rw {
 QList<Flag> requestFlags();
 /// What overrules the reading of a PROJECT.
 QList<Flag> projectFlags();
+/// What the machine is taken to be.
+QList<Flag> machineFlags();
 /// ENV.
 QList<Flag> environmentFlags();
 /// Download sources, proxy and git mirrors.
@@ -22,11 +24,12 @@ NetworkSettings networkFrom(Terminal& terminal);
 
 bool hasRequest(const Arguments& arguments);
 /// Reads the PROJECT.
-Request projectFrom(Terminal& terminal);
+Request projectFrom(Terminal& terminal, bool isOnServer = false);
+Supposition suppositionFrom(const Arguments& arguments);
 /// The profile that is named, or else this machine.
 Machine machineFrom(Terminal& terminal);
 /// WHAT on that machine, with the GPU and the option that are named.
-PlanQuery queryFrom(Terminal& terminal);
+PlanQuery queryFrom(Terminal& terminal, bool isOnServer = false);
 /// Without a `defaultName`, the environment must be named.
 Location locationFrom(Terminal& terminal, const QString& defaultName = {});
 

@@ -85,6 +85,10 @@ QString stepText(const Step& step) {
            (step.detail.isEmpty() ? "" : "\n       " + step.detail.text());
 }
 
+bool meansYes(const QString& answer) {
+    return QStringList{"y", "yes", "是"}.contains(answer.trimmed().toLower());
+}
+
 bool agrees(const Message& question) {
     writeTo(stderr, withVisibleControls(question.text()).toUtf8() + " [y/N] ");
     std::string answer;
@@ -96,7 +100,7 @@ bool agrees(const Message& question) {
         note(QString());
         throw badInput(Message::tr("Nothing was done, because nobody answered. Add --yes to agree in advance."));
     }
-    return QStringList{"y", "yes", "是"}.contains(QString::fromStdString(answer).trimmed().toLower());
+    return meansYes(QString::fromStdString(answer));
 }
 
 void requireConsent(const Message& question) {

@@ -23,6 +23,7 @@ QString cell(const QString& text, qsizetype width);
 QString factText(const Fact& fact);
 QString stepText(const Step& step);
 
+bool meansYes(const QString& answer);
 /// Throws bad input if there is nobody to answer.
 bool agrees(const Message& question);
 /// Likewise, and throws Cancelled on "no".

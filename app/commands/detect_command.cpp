@@ -5,7 +5,9 @@ namespace rw {
 namespace {
 
 int detect(Terminal& terminal) {
-    const MachineReport report = terminal.call(&Backend::describeMachine, std::nullopt, std::nullopt);
+    const Supposition supposed = suppositionFrom(terminal);
+    const MachineReport report = terminal.has("ask-node") ? terminal.follow(&Backend::describeMachine, supposed)
+                                                          : terminal.call(&Backend::describeMachine, supposed);
     QList<Message> warnings;
     for (const Fact& fact : report.facts) {
         if (!terminal.has("json")) {
@@ -42,11 +44,8 @@ Subcommand recordMachineCommand() {
 }
 
 Subcommand detectCommand() {
-    return {"detect",
-            "",
-            Message::tr("describe this machine; with --json, as a profile for --machine"),
-            {catalogFlag()},
-            detect};
+    return {"detect", "", Message::tr("describe this machine; with --json, as a profile for --machine"),
+            machineFlags() << catalogFlag(), detect};
 }
 
 } // namespace rw

@@ -1,6 +1,7 @@
 #include "app/commands/dispatch.h"
 
 #include "app/commands/common_flags.h"
+#include "app/commands/server_flags.h"
 #include "app/commands/subcommand.h"
 #include "core/base/failure.h"
 #include "core/base/language.h"
@@ -11,25 +12,31 @@ namespace rw {
 namespace {
 
 QList<Subcommand> subcommands() {
-    return {detectCommand(),   recipesCommand(),      inspectCommand(),
-            planCommand(),     installCommand(),      verifyCommand(),
-            tryCommand(),      runInCommand(),        shellCommand(),
-            listCommand(),     packagesCommand(),     addCommand(),
-            dropCommand(),     keepCommand(),         historyCommand(),
-            undoCommand(),     adoptCommand(),        editorCommand(),
-            storageCommand(),  shareCommand(),        removeCommand(),
-            cleanCommand(),    exportCommand(),       patchesCommand(),
-            portCommand(),     convertCommand(),      kernelCommand(),
-            diagnoseCommand(), repairCommand(),       checkDataCommand(),
-            clusterCommand(),  sourcesCommand(),      buildTensorFlowCommand(),
-            menuCommand(),     recordMachineCommand()};
+    return {detectCommand(),    recipesCommand(),
+            inspectCommand(),   planCommand(),
+            installCommand(),   verifyCommand(),
+            tryCommand(),       runInCommand(),
+            runsCommand(),      shellCommand(),
+            listCommand(),      packagesCommand(),
+            addCommand(),       dropCommand(),
+            keepCommand(),      historyCommand(),
+            undoCommand(),      adoptCommand(),
+            editorCommand(),    storageCommand(),
+            shareCommand(),     removeCommand(),
+            cleanCommand(),     exportCommand(),
+            patchesCommand(),   portCommand(),
+            convertCommand(),   kernelCommand(),
+            diagnoseCommand(),  repairCommand(),
+            checkDataCommand(), clusterCommand(),
+            sourcesCommand(),   buildTensorFlowCommand(),
+            menuCommand(),      recordMachineCommand()};
 }
 
 QList<Flag> flagsOfEveryCommand() {
-    return {{"json", {}, Message::tr("print the result as JSON")},
-            {"lang", "en|zh_CN", Message::tr("the language of messages")},
-            {"help", {}, Message::tr("show this help")},
-            {"version", {}, Message::tr("show the version")}};
+    return serverFlags() + QList<Flag>{{"json", {}, Message::tr("print the result as JSON")},
+                                       {"lang", "en|zh_CN", Message::tr("the language of messages")},
+                                       {"help", {}, Message::tr("show this help")},
+                                       {"version", {}, Message::tr("show the version")}};
 }
 
 void printFlags(const QList<Flag>& flags) {
@@ -85,6 +92,7 @@ int dispatch(const Glance& glance, const MakeBackend& makeBackend) {
         throw badInput(Message::tr("\"%1\" was not expected here. See --help.").arg(arguments.positional().first()));
     }
     Terminal terminal(arguments, makeBackend(arguments.values("catalog")));
+    visitServer(terminal);
     // Without these flags the saved settings stay unread, so that a damaged file stops only what needs it.
     if (hasNetworkFlags(terminal)) {
         terminal.network = networkFrom(terminal);
@@ -120,6 +128,9 @@ Glance glanceAt(const QStringList& words) {
             glance.language = words.value(++at);
         } else if (words[at].startsWith("--lang=")) {
             glance.language = words[at].section('=', 1);
+        } else if (words[at] == "--host" || words[at] == "--ssh-config") {
+            ++at; // Its value is not the command.
+            glance.plainWords += 2;
         } else {
             ++glance.plainWords;
             glance.json = glance.json || words[at] == "--json";

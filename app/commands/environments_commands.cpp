@@ -68,7 +68,8 @@ int removeOne(Terminal& terminal) {
                     {"kernel_removed", removal.hasKernel},
                     {"originals", textOrNull(removal.originals)},
                     {"kept", toJson(removal.kept)},
-                    {"edits", textOrNull(removal.edits)}},
+                    {"edits", textOrNull(removal.edits)},
+                    {"runs", textOrNull(removal.runs)}},
                    removal.outcome());
     return Done;
 }

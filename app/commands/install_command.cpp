@@ -51,11 +51,11 @@ RepairHistory repairFailedChecks(Terminal& terminal, const LogOrigin& origin, co
     return terminal.follow(&Backend::repair, request);
 }
 
-int install(Terminal& terminal) {
+int installFrom(Terminal& terminal, bool isOnServer) {
     const Location location = locationFrom(terminal);
     std::optional<PlanQuery> query;
     if (hasRequest(terminal) || terminal.has("option") || !location.hasRecord) {
-        query = queryFrom(terminal);
+        query = queryFrom(terminal, isOnServer);
         review(terminal, *query, location);
     }
     if (terminal.has("yes") && !terminal.has("no-project-code")) {
@@ -71,12 +71,16 @@ int install(Terminal& terminal) {
     return printReport(terminal, history.verification.value_or(verification), steps, history.applied);
 }
 
+int install(Terminal& terminal) {
+    return installFrom(terminal, false);
+}
+
 int adopt(Terminal& terminal) {
     const Place original{.folder = terminal.positional().value(0)};
     if (terminal.positional().size() != 1 || !terminal.call(&Backend::locate, original).isForeign) {
         throw badInput(Message::tr("Give the folder of one conda environment or venv that Repro Wizard did not make."));
     }
-    return install(terminal);
+    return installFrom(terminal, true);
 }
 
 } // namespace

@@ -39,6 +39,7 @@ Json optionJson(Terminal& terminal, const Option& option, const Location& locati
             {"as_of", textOrNull(spec.packages.asOf.toString(Qt::ISODate))},
             {"conda_extras", toJson(spec.packages.condaExtras)},
             {"download_mb", spec.packages.downloadMb},
+            {"by_hand", jsonArray(option.byHand, &ShownCommand::text)},
             {"commands", jsonArray(terminal.call(&Backend::previewInstall, spec, Lock(), location.prefix).commands,
                                    &ShownCommand::text)},
             {"patches", jsonArray(spec.patches, patchJson)},

@@ -38,7 +38,7 @@ int repair(Terminal& terminal) {
     }
     const Log log = logFrom(terminal.positional().mid(0, 1));
     RepairRequest request{.origin = {location.prefix, machineFrom(terminal)},
-                          .folder = QDir::currentPath(),
+                          .folder = terminal.currentFolder(),
                           .command = terminal.positional().mid(1)};
     request.diagnoses = {terminal.call(&Backend::diagnose, log, request.origin)};
     terminal.policy = [&](const Question& question) { return agreesToRepair(terminal, question); };

@@ -25,6 +25,7 @@ Subcommand installCommand();
 Subcommand verifyCommand();
 Subcommand tryCommand();
 Subcommand runInCommand();
+Subcommand runsCommand();
 Subcommand listCommand();
 Subcommand packagesCommand();
 Subcommand addCommand();

@@ -29,6 +29,10 @@ Operation* Terminal::newOperation() {
 }
 
 bool Terminal::agreesTo(const Question& question) {
+    // Each has its own flag.
+    if (question.about == Consent::SendData || question.about == Consent::ReplaceOnServer) {
+        return false;
+    }
     if (question.about != Consent::GoWithoutProxy) {
         return policy ? policy(question) : console::agrees(question.inFull());
     }

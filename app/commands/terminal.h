@@ -5,6 +5,8 @@
 #include "core/base/block_on.h"
 #include "core/model/backend.h"
 
+#include <QDir>
+
 namespace rw {
 
 /// One run of a subcommand: its arguments, and the backend that it asks.
@@ -19,6 +21,9 @@ public:
     std::function<bool(const Question&)> policy;
 
     Backend& backend() const { return *m_backend; }
+
+    /// Where the user stands. Empty with a server, which has no such folder.
+    QString currentFolder() const { return m_backend->visit.server ? QString() : QDir::currentPath(); }
 
     /// Waits for the backend, and shows nothing but its questions.
     template <typename Method, typename... Values>

@@ -56,7 +56,7 @@ int tryOut(Terminal& terminal) {
     const TrialRequest request{
         .origin = {location.prefix, machineFrom(terminal)},
         .command = command,
-        .folder = terminal.optionalValue("folder").value_or(command.isEmpty() ? QString() : QDir::currentPath()),
+        .folder = terminal.optionalValue("folder").value_or(command.isEmpty() ? QString() : terminal.currentFolder()),
         .seconds = terminal.count("seconds"),
         .data = terminal.value("data")};
     if (terminal.has("download")) {

@@ -2,22 +2,28 @@
 
 #include "core/base/files.h"
 #include "core/base/places.h"
+#include "core/base/text.h"
 #include "core/environment/foreign.h"
 #include "core/environment/install/given_lock.h"
+#include "core/environment/runs/node_task.h"
+#include "core/export/by_hand.h"
 #include "core/knowledge/recipe.h"
 #include "core/knowledge/required_needs.h"
 #include "core/network/network_check.h"
+#include "core/network/settings_file.h"
 #include "core/plan/advice.h"
 #include "core/plan/locked_plan.h"
 #include "core/plan/planner.h"
 #include "core/plan/release_chart.h"
 #include "core/plan/request_of_spec.h"
+#include "core/plan/supposed_machine.h"
 #include "core/project/fetch/archive.h"
 #include "core/project/fetch/git_clone.h"
 #include "core/project/infer/inference.h"
 #include "core/project/scan/file_tree.h"
 #include "core/system/machine/assessment.h"
 #include "core/system/machine/detect.h"
+#include "core/system/machine/partitions.h"
 #include "core/system/machine/recording.h"
 #include "core/system/process/in_background.h"
 #include "core/tools/tensorflow_build/build_advice.h"
@@ -29,14 +35,19 @@ namespace rw {
 
 // From what the student gives to a plan.
 
-LocalBackend::LocalBackend(System system, QStringList catalogFiles) : m_system(std::move(system)) {
+QStringList withUsersCatalog(QStringList catalogFiles) {
     if (const QString own = places::settings() + "/catalog.json"; QFileInfo::exists(own)) {
         catalogFiles.prepend(own);
     }
+    return catalogFiles;
+}
+
+LocalBackend::LocalBackend(System system, const QStringList& catalogFiles) : m_system(std::move(system)) {
     // Qt takes the first thread that it meets for the main one, and the window would stay black if that were the
     // reader.
     QThread::currentThread();
-    m_catalog = std::async(std::launch::async, [catalogFiles] { return Catalog::load(catalogFiles); });
+    m_catalog =
+        std::async(std::launch::async, [files = withUsersCatalog(catalogFiles)] { return Catalog::load(files); });
 }
 
 QCoro::Task<Offerings> LocalBackend::offerings(Operation* /*operation*/) {
@@ -55,12 +66,55 @@ QCoro::Task<Offerings> LocalBackend::offerings(Operation* /*operation*/) {
     co_return offered;
 }
 
-QCoro::Task<MachineReport> LocalBackend::describeMachine(std::optional<Machine> profile, std::optional<Gpu> card,
-                                                         Operation* operation) {
-    if (!profile) {
-        profile = co_await detectMachine(m_system, places::namedEnvironments(), operation);
+QCoro::Task<Machine> LocalBackend::withSlurm(Machine login, PartitionChoice choice, Operation* operation) {
+    const std::function<bool(const QString&)> namesCard = [this](const QString& feature) {
+        return cardNamed(feature, catalog()).has_value();
+    };
+    const auto quiet = operation->aside();
+    std::optional<Slurm> slurm = co_await findSlurm(m_system, namesCard, quiet.get());
+    if (!slurm) {
+        if (choice.asksNode || !choice.options.isEmpty() || (!choice.id.isEmpty() && choice.id != Slurm::noPartition)) {
+            throw badInput(
+                Message::tr("There is no partition to choose: this machine has no Slurm, or sinfo does not answer."));
+        }
+        co_return login;
     }
-    const Machine machine = catalog().identifyGpus(card ? withCard(*profile, *card, catalog()) : *profile);
+    slurm->chosen = partitionId(*slurm, choice.id);
+    slurm->options = choice.options;
+    login.slurm = slurm;
+    // A node's answer is kept, since asking means waiting in the queue.
+    const QString kept = places::data() + "/partitions/" + sha256(slurm->chosen.toUtf8()).left(16);
+    if (const Partition* partition = slurm->partition(); choice.asksNode && partition != nullptr) {
+        operation->begin("node", Message::tr("Ask a node of %1").arg(slurm->chosen));
+        const Allocation allocation{*partition, choice.options, 1, std::min<qint64>(partition->gpus, 1)};
+        const NodeTask task{RunPurpose::Detection};
+        const Field answer = co_await runOnNode(task, kept, allocation, operation);
+        writeFile(kept + "/node.json", jsonText(answer.json()));
+        operation->end(Status::Good);
+    }
+    const bool isKnown = QFileInfo::exists(kept + "/node.json");
+    co_return onPartition(
+        login, isKnown ? std::optional(fromJson<Machine>(Field::open(kept + "/node.json"))) : std::nullopt, catalog());
+}
+
+QCoro::Task<MachineReport> LocalBackend::describeMachine(Supposition supposed, Operation* operation) {
+    Machine machine = supposed.profile.value_or(Machine());
+    if (!supposed.profile) {
+        const auto quiet = operation->aside();
+        const Machine found = co_await detectMachine(m_system, places::namedEnvironments(), quiet.get());
+        const PartitionChoice choice = supposed.partition.value_or(PartitionChoice());
+        machine = co_await withSlurm(found, choice, operation);
+    }
+    if (!supposed.card.isEmpty()) {
+        const std::optional<Gpu> card = cardNamed(supposed.card, catalog());
+        if (!card) {
+            throw badInput(
+                Message::tr("\"%1\" is no card that the wizard knows. Write it as in \"RTX 4090\" or \"A100\".")
+                    .arg(supposed.card));
+        }
+        machine = withCard(machine, *card, catalog());
+    }
+    machine = catalog().identifyGpus(machine);
     co_return MachineReport{machine, assessMachine(machine), folderWarning(m_system, machine.diskFolder)};
 }
 
@@ -148,7 +202,7 @@ Record LocalBackend::recordFor(const PlanQuery& query) const {
     return record;
 }
 
-QCoro::Task<Plan> LocalBackend::plan(PlanQuery query, Operation* /*operation*/) {
+QCoro::Task<Plan> LocalBackend::plan(PlanQuery query, Operation* operation) {
     const Needs& needs = query.request.needs;
     Plan plan = planFor(query, m_reach);
     const Framework* framework = catalog().framework(needs.framework);
@@ -156,6 +210,13 @@ QCoro::Task<Plan> LocalBackend::plan(PlanQuery query, Operation* /*operation*/) 
         if (bound.releases.admits(plan.requested.version) && bound.python.isEmpty()) {
             plan.limits.append({Message::verbatim(bound.requirement.text()), bound.reason});
         }
+    }
+    for (Option& option : plan.options) {
+        ExportInput input{needs.id};
+        input.record.spec = option.spec;
+        input.lock = query.givenLock();
+        input.mirrors = networkOf(operation);
+        option.byHand = commandsByHand(input);
     }
     plan.canBeBuilt = needs.framework == "tensorflow";
     plan.reasonToBuild = whyNoWheelFits({catalog(), needs, plan.target, m_reach}, plan);

@@ -14,16 +14,17 @@ namespace rw {
 struct BuildPlan;
 struct ProjectScan;
 
+/// The user's catalog in the settings folder, if there is one, and then these.
+QStringList withUsersCatalog(QStringList catalogFiles);
+
 /// Does the work on this machine, by joining the stages. Between calls it remembers only the last project that it
 /// read, and the vendor indexes that did not answer.
 class LocalBackend final : public Backend {
 public:
-    /// The user's catalog in the settings folder, if there is one, is added before `catalogFiles`.
-    explicit LocalBackend(System system = {}, QStringList catalogFiles = {});
+    explicit LocalBackend(System system = {}, const QStringList& catalogFiles = {});
 
     Task<Offerings> offerings(Operation* operation) override;
-    Task<MachineReport> describeMachine(std::optional<Machine> profile, std::optional<Gpu> card,
-                                        Operation* operation) override;
+    Task<MachineReport> describeMachine(Supposition supposed, Operation* operation) override;
     Task<QByteArray> recordMachine(Operation* operation) override;
     Task<GivenKind> classify(QString given, Operation* operation) override;
     Task<Request> inspect(RequestInput input, Operation* operation) override;
@@ -44,6 +45,12 @@ public:
     Task<QList<Entry>> entries(QString prefix, QString folder, Operation* operation) override;
     Task<Trial> trial(TrialRequest request, Operation* operation) override;
 
+    Task<LastingRun> startRun(RunRequest request, Operation* operation) override;
+    Task<QList<LastingRun>> runs(QString prefix, Operation* operation) override;
+    Task<RunOutput> readRun(QString prefix, QString id, qint64 offset, Operation* operation) override;
+    Task<std::optional<GpuUse>> gpuUseOfRun(QString prefix, QString id, Operation* operation) override;
+    Task<LastingRun> stopRun(QString prefix, QString id, Operation* operation) override;
+    Task<FolderListing> listFolder(QString path, Operation* operation) override;
     Task<Verification> open(QString prefix, Operation* operation) override;
     Task<PackageList> packages(QString prefix, Operation* operation) override;
     Task<Change> changePackages(QString prefix, PackageChange change, Operation* operation) override;
@@ -86,6 +93,8 @@ private:
     /// Throws bad input unless an environment of ours is installed there.
     static Environment installedAt(const QString& prefix);
     Task<Contents> describeForeign(Environment environment, Operation* operation);
+    /// On a login node, the chosen partition in place of the node itself.
+    Task<Machine> withSlurm(Machine login, PartitionChoice choice, Operation* operation);
     Target targetOf(const PlanQuery& query) const;
     Plan planFor(const PlanQuery& query, const ReachableHosts& reach) const;
     /// What an environment for the query's option would keep. Throws Infeasible if there is no option.

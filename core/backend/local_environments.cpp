@@ -11,6 +11,7 @@
 #include "core/environment/manage/removal.h"
 #include "core/environment/pending_port.h"
 #include "core/environment/prefix_claim.h"
+#include "core/environment/runs/lasting_runs.h"
 #include "core/environment/upgrade.h"
 #include "core/network/settings_file.h"
 #include "core/patch/conversion.h"
@@ -173,6 +174,7 @@ QCoro::Task<DiskUse> LocalBackend::measure(EnvironmentSummary environment, Opera
 
 QCoro::Task<Removal> LocalBackend::remove(QString prefix, Operation* operation) {
     const Environment environment = Environment::at(prefix);
+    co_await refuseWhileRunning(environment, operation);
     // Working out the question takes as long as the removal's own checks.
     if (!operation->consent.contains(Consent::Delete)) {
         const auto plan = [&] { return Question{Consent::Delete, planRemoval(environment).question()}; };
@@ -181,6 +183,16 @@ QCoro::Task<Removal> LocalBackend::remove(QString prefix, Operation* operation) 
     }
     const auto carryOut = [&] { return removeEnvironment(environment); };
     co_return co_await inBackground(carryOut);
+}
+
+QCoro::Task<FolderListing> LocalBackend::listFolder(QString path, Operation* /*operation*/) {
+    return inBackground([wanted = std::move(path)] {
+        constexpr qsizetype mostShown = 2000;
+        const QFileInfo nearest(nearestExisting(wanted.isEmpty() ? "~" : wanted));
+        const QDir folder(nearest.isDir() ? nearest.filePath() : nearest.path());
+        return FolderListing{folder.path(), folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot).mid(0, mostShown),
+                             folder.entryList(QDir::Files).mid(0, mostShown)};
+    });
 }
 
 QCoro::Task<DownloadCache> LocalBackend::measureCache(Operation* /*operation*/) {

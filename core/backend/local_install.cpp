@@ -167,7 +167,7 @@ QCoro::Task<Verification> LocalBackend::install(std::optional<PlanQuery> query, 
 }
 
 QCoro::Task<Contents> LocalBackend::describeForeign(Environment environment, Operation* operation) {
-    const MachineReport report = co_await describeMachine(std::nullopt, std::nullopt, operation);
+    const MachineReport report = co_await describeMachine(Supposition(), operation);
     co_return contentsOfForeign(environment, catalog(), {report.machine});
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/wsl.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <filesystem>
@@ -80,6 +81,18 @@ QString nearestExisting(const QString& path) {
         existing = QFileInfo(existing).path();
     }
     return existing;
+}
+
+QString filledTemplate(const QString& name, const QMap<QString, QString>& values) {
+    static const QRegularExpression key("@([A-Z_]+)@");
+    const QString text = QString::fromUtf8(readFile(":/templates/" + name));
+    QString filled;
+    qsizetype done = 0;
+    for (const auto& match : key.globalMatch(text)) {
+        filled += text.mid(done, match.capturedStart() - done) + values.value(match.captured(1), match.captured());
+        done = match.capturedEnd();
+    }
+    return filled + text.mid(done);
 }
 
 qint64 freeBytes(const QString& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QMap>
 #include <QString>
 
 namespace rw {
@@ -23,5 +24,8 @@ QString absolutePath(const QString& path);
 QString nearestExisting(const QString& path);
 /// Free bytes on the file system that holds, or would hold, `path`; -1 if unknown.
 qint64 freeBytes(const QString& path);
+
+/// One of resources/templates, with each @KEY@ replaced. What is put in is not searched for keys.
+QString filledTemplate(const QString& name, const QMap<QString, QString>& values);
 
 } // namespace rw

@@ -56,6 +56,10 @@ QString labStore() {
     return chosen("lab_store", qEnvironmentVariable("REPRO_WIZARD_LAB_STORE"));
 }
 
+QString program() {
+    return absolutePath(QCoreApplication::applicationDirPath() + "/../bin/repro-wizard");
+}
+
 QString tool(const QString& name) {
     const QString path = absolutePath(QCoreApplication::applicationDirPath() + "/../libexec/repro-wizard/" + name);
     if (!QFileInfo(path).isExecutable()) {

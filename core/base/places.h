@@ -15,6 +15,9 @@ QString usualEnvironments();
 QString storageFile();
 /// Empty if there is none.
 QString labStore();
+/// This program, also for a test that only links its code.
+QString program();
+
 /// A program that comes with this one: the supervisor, micromamba or uv.
 QString tool(const QString& name);
 

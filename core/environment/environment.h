@@ -24,6 +24,7 @@ public:
     QString stateFolder() const { return prefix() + "/.repro-wizard"; }
     QString logPath() const { return stateFolder() + "/log.txt"; }
     QString lockPath() const { return stateFolder() + "/lock.json"; }
+    QString runsFolder() const { return stateFolder() + "/runs"; }
     QString lastTrialPath() const { return stateFolder() + "/last-trial.json"; }
     QString lastCheckPath() const { return stateFolder() + "/last-check.json"; }
     /// Conversions have one for each `root` of code.

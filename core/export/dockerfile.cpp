@@ -1,6 +1,7 @@
 #include "core/export/dockerfile.h"
 
 #include "core/base/failure.h"
+#include "core/base/files.h"
 #include "core/export/patch_applier.h"
 #include "core/export/portable_parts.h"
 #include "core/export/quoting.h"

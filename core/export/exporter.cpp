@@ -115,6 +115,8 @@ QCoro::Task<Written> makePack(ExportInput input, QString path, System system, Op
     co_return Written{{path}, backups.keep()};
 }
 
+} // namespace
+
 QCoro::Task<> askToReplace(QStringList paths, QString agreed, Operation* operation) {
     paths.removeAll(agreed);
     if (!paths.isEmpty()) {
@@ -123,7 +125,10 @@ QCoro::Task<> askToReplace(QStringList paths, QString agreed, Operation* operati
     }
 }
 
-} // namespace
+QString exportPath(const QString& output, const QString& usualName) {
+    const QString path = absolutePath(output);
+    return QFileInfo(path).isDir() || output.endsWith('/') ? path + '/' + usualName : path;
+}
 
 QCoro::Task<ExportResult> carryOutExport(ExportRequest request, ExportInput input, System system,
                                          Operation* operation) {
@@ -156,10 +161,7 @@ QCoro::Task<ExportResult> carryOutExport(ExportRequest request, ExportInput inpu
         input.mirrors = networkOf(operation);
     }
 
-    QFileInfo file(absolutePath(prints ? QString() : request.output));
-    if (file.isDir() || request.output.endsWith('/')) {
-        file.setFile(file.filePath() + '/' + format.fileNameFor(input.name));
-    }
+    const QFileInfo file(exportPath(prints ? QString() : request.output, format.fileNameFor(input.name)));
     const QString agreed = request.mayReplaceOutput ? file.filePath() : QString();
     ExportResult result{.notes = input.notes};
     if (makesPack) {

@@ -11,4 +11,10 @@ namespace rw {
 /// and for its own machine. For a pack it is installed there too, so that the pack is known to install.
 QCoro::Task<ExportResult> carryOutExport(ExportRequest request, ExportInput input, System system, Operation* operation);
 
+/// The main file, for an `output` that is a file, a folder, or empty for the current one.
+QString exportPath(const QString& output, const QString& usualName);
+
+/// Asks for Consent::ReplaceFiles unless `paths` holds no more than the one `agreed` to.
+QCoro::Task<> askToReplace(QStringList paths, QString agreed, Operation* operation);
+
 } // namespace rw

@@ -1,5 +1,6 @@
 #include "core/export/patch_applier.h"
 
+#include "core/base/files.h"
 #include "core/environment/layer.h"
 #include "core/export/quoting.h"
 #include "core/patch/package_patches.h"

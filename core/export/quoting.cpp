@@ -71,16 +71,4 @@ QString asciiName(const QString& name) {
     return ascii.isEmpty() ? "environment" : ascii;
 }
 
-QString filledTemplate(const QString& name, const QMap<QString, QString>& values) {
-    static const QRegularExpression key("@([A-Z_]+)@");
-    const QString text = QString::fromUtf8(readFile(":/templates/" + name));
-    QString filled;
-    qsizetype done = 0;
-    for (const auto& match : key.globalMatch(text)) {
-        filled += text.mid(done, match.capturedStart() - done) + values.value(match.captured(1), match.captured());
-        done = match.capturedEnd();
-    }
-    return filled + text.mid(done);
-}
-
 } // namespace rw

@@ -23,7 +23,4 @@ QString plainName(QString name);
 /// The ASCII part of that in lower case, for images and jobs.
 QString asciiName(const QString& name);
 
-/// One of resources/templates, with each @KEY@ replaced. What is put in is not searched for keys.
-QString filledTemplate(const QString& name, const QMap<QString, QString>& values);
-
 } // namespace rw

@@ -1,5 +1,6 @@
 #include "core/export/rebuild_script.h"
 
+#include "core/base/files.h"
 #include "core/base/wsl.h"
 #include "core/environment/activation.h"
 #include "core/export/patch_applier.h"

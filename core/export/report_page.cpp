@@ -1,5 +1,6 @@
 #include "core/export/report_page.h"
 
+#include "core/base/files.h"
 #include "core/base/language.h"
 #include "core/base/secrets.h"
 #include "core/export/patch_applier.h"

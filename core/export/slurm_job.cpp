@@ -1,5 +1,6 @@
 #include "core/export/slurm_job.h"
 
+#include "core/base/files.h"
 #include "core/export/portable_parts.h"
 #include "core/export/quoting.h"
 #include "core/model/export.h"

@@ -6,11 +6,13 @@
 #include "core/model/environment_summary.h"
 #include "core/model/export.h"
 #include "core/model/installation.h"
+#include "core/model/lasting_run.h"
 #include "core/model/menu.h"
 #include "core/model/offerings.h"
 #include "core/model/operation.h"
 #include "core/model/packages.h"
 #include "core/model/repair.h"
+#include "core/model/server.h"
 #include "core/model/source_check.h"
 #include "core/model/storage.h"
 #include "core/model/tensorflow_build.h"
@@ -30,11 +32,12 @@ public:
     virtual ~Backend() = default;
     Q_DISABLE_COPY_MOVE(Backend)
 
+    /// The front end fills it in, and may name another server between jobs.
+    Visit visit;
+
     // From a request to a plan. Nothing is installed.
     virtual Task<Offerings> offerings(Operation* operation) = 0;
-    /// Detects the machine, unless there is a `profile`. With a `card`, describes it as if it had that one.
-    virtual Task<MachineReport> describeMachine(std::optional<Machine> profile, std::optional<Gpu> card,
-                                                Operation* operation) = 0;
+    virtual Task<MachineReport> describeMachine(Supposition supposed, Operation* operation) = 0;
     /// A file for the developers with this machine's raw answers, free of personal details.
     virtual Task<QByteArray> recordMachine(Operation* operation) = 0;
     virtual Task<GivenKind> classify(QString given, Operation* operation) = 0;
@@ -82,6 +85,15 @@ public:
     /// Runs a command in a view of its project until it trains, and repairs what stops it. Asks as repair() does.
     virtual Task<Trial> trial(TrialRequest request, Operation* operation) = 0;
 
+    // Runs that outlive the wizard. Where there is Slurm, they are its jobs.
+    virtual Task<LastingRun> startRun(RunRequest request, Operation* operation) = 0;
+    /// Newest first.
+    virtual Task<QList<LastingRun>> runs(QString prefix, Operation* operation) = 0;
+    virtual Task<RunOutput> readRun(QString prefix, QString id, qint64 offset, Operation* operation) = 0;
+    virtual Task<std::optional<GpuUse>> gpuUseOfRun(QString prefix, QString id, Operation* operation) = 0;
+    /// As Ctrl+C does, and harder if that does not help. Returns once it has ended.
+    virtual Task<LastingRun> stopRun(QString prefix, QString id, Operation* operation) = 0;
+
     // Its packages.
 
     virtual Task<PackageList> packages(QString prefix, Operation* operation) = 0;
@@ -114,6 +126,8 @@ public:
     virtual Task<QList<EnvironmentSummary>> foreignEnvironments(Operation* operation) = 0;
     virtual Task<DiskUse> measure(EnvironmentSummary environment, Operation* operation) = 0;
     virtual Task<Removal> remove(QString prefix, Operation* operation) = 0;
+    /// That folder, or the nearest one above it. Empty for the home folder.
+    virtual Task<FolderListing> listFolder(QString path, Operation* operation) = 0;
     virtual Task<DownloadCache> measureCache(Operation* operation) = 0;
     /// Returns what was there.
     virtual Task<DownloadCache> clearCache(Operation* operation) = 0;

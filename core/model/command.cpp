@@ -59,6 +59,10 @@ QString shellJoin(const QStringList& words) {
     return quoted.join(' ');
 }
 
+QString typedLine(const QStringList& words) {
+    return words.size() == 3 && words.first(2) == QStringList{"bash", "-c"} ? words.last() : shellJoin(words);
+}
+
 Message ProcessResult::explanation() const {
     switch (end) {
     case End::TimedOut:

@@ -56,5 +56,7 @@ RW_FIELDS(TerminalCommand, words, variables)
 
 QString shellQuote(const QString& word);
 QString shellJoin(const QStringList& words);
+/// Likewise, but a line that was typed for bash reads as it was typed.
+QString typedLine(const QStringList& words);
 
 } // namespace rw

@@ -43,9 +43,9 @@ Message keptText(const Removal& removal) {
     return Message::sentences(
         {names.isEmpty() ? Message()
                          : Message::tr("What no package put there is kept in %1: %2.").arg(prefix).arg(list),
-         removal.edits.isEmpty()
-             ? Message()
-             : Message::tr("The package files that you edited are kept in %1.").arg(removal.edits)});
+         removal.edits.isEmpty() ? Message()
+                                 : Message::tr("The package files that you edited are kept in %1.").arg(removal.edits),
+         removal.runs.isEmpty() ? Message() : Message::tr("The logs of its runs are kept in %1.").arg(removal.runs)});
 }
 
 } // namespace

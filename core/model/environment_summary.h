@@ -47,12 +47,14 @@ struct Removal {
     QStringList kept;
     /// Where the packages' files that the user has edited are kept afterwards; empty if there are none.
     QString edits;
+    /// Likewise the logs of its runs.
+    QString runs;
 
     /// To be agreed to first.
     Message question() const;
     Message outcome() const;
 };
-RW_FIELDS(Removal, environment, has_kernel, originals, kept, edits)
+RW_FIELDS(Removal, environment, has_kernel, originals, kept, edits, runs)
 
 /// The packages that the tools have downloaded and unpacked.
 struct DownloadCache {

@@ -59,7 +59,7 @@ Json toJson(const Machine& machine) {
         {"schema", schemaVersion},
         {"os",
          {{"id", machine.osId}, {"version", machine.osVersion}, {"wsl", machine.wsl}, {"glibc", machine.glibc.text()}}},
-        {"cpu", {{"arch", machine.arch}, {"avx", machine.avx}}},
+        {"cpu", {{"arch", machine.arch}, {"avx", machine.avx}, {"limit", toJson(machine.cpuLimit)}}},
         {"driver", textOrNull(machine.driver.text())},
         {"driver_fault", nameOf(machine.driverFault)},
         {"driver_message", textOrNull(machine.driverMessage)},
@@ -70,11 +70,14 @@ Json toJson(const Machine& machine) {
         {"disk",
          {{"folder", machine.diskFolder},
           {"free_mib", toJson(machine.freeDiskMib)},
-          {"windows_free_mib", toJson(machine.freeWindowsDiskMib)}}},
+          {"windows_free_mib", toJson(machine.freeWindowsDiskMib)},
+          {"data_disk", textOrNull(machine.dataDisk)}}},
         {"gcc", textOrNull(machine.gcc.text())},
         {"conda", toJson(machine.condas)},
         {"system_cuda", jsonArray(machine.systemCudas, cudaJson)},
-        {"cuda_test", toJson(machine.cuda)}};
+        {"cuda_test", toJson(machine.cuda)},
+        {"container", machine.isContainer},
+        {"slurm", toJson(machine.slurm)}};
 }
 
 template <>
@@ -112,7 +115,11 @@ Machine fromJson<Machine>(const Field& profile) {
             .condas = profile["conda"].texts(),
             .systemCudas = profile["system_cuda"].list(readCuda),
             .cuda = profile["cuda_test"].exists() ? std::optional(fromJson<CudaAnswer>(profile["cuda_test"]))
-                                                  : std::nullopt};
+                                                  : std::nullopt,
+            .isContainer = profile["container"].flagOr(),
+            .cpuLimit = cpu["limit"].exists() ? std::optional(cpu["limit"].number()) : std::nullopt,
+            .dataDisk = profile["disk"]["data_disk"].textOr(),
+            .slurm = profile["slurm"].exists() ? std::optional(fromJson<Slurm>(profile["slurm"])) : std::nullopt};
 }
 
 } // namespace rw

@@ -2,6 +2,7 @@
 
 #include "core/base/fields.h"
 #include "core/model/fact.h"
+#include "core/model/partition.h"
 
 namespace rw {
 
@@ -90,6 +91,12 @@ struct Machine {
     QStringList condas;
     QList<SystemCuda> systemCudas;
     std::optional<CudaAnswer> cuda; ///< Nothing if there was no driver to ask.
+
+    bool isContainer = false;
+    std::optional<double> cpuLimit; ///< In cores, where a control group sets one.
+    QString dataDisk;               ///< A rented container's larger disk, while environments go elsewhere.
+    /// On a cluster's login node. With a partition chosen, the GPU and the driver are that partition's.
+    std::optional<Slurm> slurm;
 };
 
 /// "RTX 4060" for "NVIDIA GeForce RTX 4060".
@@ -117,6 +124,14 @@ struct Target {
     bool has(Device device) const { return device == Device::Cpu || gpu() != nullptr; }
 };
 RW_FIELDS(Target, machine, gpu_index, gpu_chosen_by_user)
+
+/// What a machine is taken to be, if not what it is now.
+struct Supposition {
+    std::optional<Machine> profile; ///< In place of detection.
+    QString card;                   ///< A GPU's name, as people write it.
+    std::optional<PartitionChoice> partition;
+};
+RW_FIELDS(Supposition, profile, card, partition)
 
 struct MachineReport {
     Machine machine; ///< With the compute capabilities that the catalog can fill in.

@@ -100,6 +100,15 @@ void Operation::end(const Failure& failure) {
     end(wasCancelled ? Status::Skipped : Status::Bad, wasCancelled ? Message::tr("Cancelled") : Message());
 }
 
+void Operation::takeOver(const Step& step) {
+    const auto known = std::ranges::find(m_steps, step.id, &Step::id);
+    (known == m_steps.end() ? m_steps.emplace_back() : *known) = step;
+    if (step.status == Status::Running) {
+        m_stepClock.start();
+    }
+    emit stepChanged(step);
+}
+
 void Operation::logTo(const QString& path) {
     makeFolder(QFileInfo(path).path());
     m_log.close();

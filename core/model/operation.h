@@ -40,13 +40,15 @@ enum class Consent {
     Delete,
     ExportBroken,
     ChangeSettings, ///< Those of another program, such as an editor.
-    Download        ///< Never asked for during a job: without it, code in a trial cannot download.
+    Download,       ///< Never asked for during a job: without it, code in a trial cannot download.
+    SendData,       ///< A project's large files, to a server.
+    ReplaceOnServer ///< A project's files that were changed there too.
 };
 template <>
 inline constexpr std::array enumNames<Consent>{
-    "import-project",     "run-package-code", "go-without-proxy", "install-guess",
-    "change-environment", "change-project",   "replace-files",    "delete",
-    "export-broken",      "change-settings",  "download"};
+    "import-project", "run-package-code", "go-without-proxy", "install-guess", "change-environment",
+    "change-project", "replace-files",    "delete",           "export-broken", "change-settings",
+    "download",       "send-data",        "replace-on-server"};
 
 struct Question {
     Consent about = Consent::Delete;
@@ -100,6 +102,9 @@ public:
     void end(Status status, const Message& detail = {});
     /// As failed, or as cancelled.
     void end(const Failure& failure);
+
+    /// Shows a step as it stands in another process.
+    void takeOver(const Step& step);
 
     /// Appends everything from now on to this file.
     void logTo(const QString& path);

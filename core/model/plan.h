@@ -45,8 +45,9 @@ struct Option {
     Ladder ladder;
     Spec spec;
     QList<PortStep> port;
+    QList<ShownCommand> byHand; ///< The same stack with the student's own conda and pip. The backend adds it.
 };
-RW_FIELDS(Option, id, route, verdict, evidence, title, cost, caveats, ladder, stack, port)
+RW_FIELDS(Option, id, route, verdict, evidence, title, cost, caveats, ladder, stack, port, by_hand)
 
 /// The answer for exactly the release that was asked for.
 struct RequestedVerdict {

@@ -62,8 +62,9 @@ struct RequestInput {
     std::optional<QString> recipe; ///< An id or a file.
     Overrides overrides;
     bool isUnchanged = false; ///< Only the overrides differ from last time, so the project need not be read again.
+    bool isOnServer = false;  ///< While a server is in use, the project is that machine's, and is used in place.
 };
-RW_FIELDS(RequestInput, project, revision, recipe, overrides, is_unchanged)
+RW_FIELDS(RequestInput, project, revision, recipe, overrides, is_unchanged, is_on_server)
 
 /// What a typed, pasted or dropped text stands for.
 enum class GivenKind { GitAddress, Project, OtherFile, Text };

@@ -5,12 +5,14 @@
 #include "core/network/conda_cache.h"
 #include "core/network/proxy.h"
 #include "core/network/user_settings.h"
+#include "core/system/machine/container.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QUrl>
 
 #include <clocale>
+#include <cmath>
 #include <langinfo.h>
 
 namespace rw {
@@ -208,6 +210,11 @@ QProcessEnvironment installerEnvironment(const NetworkSettings& settings) {
         {"NO_COLOR", "1"}};
     for (const auto& [name, value] : fixed.asKeyValueRange()) {
         environment.insert(name, value);
+    }
+    // micromamba counts the host's cores, and a small container has no memory for that many threads.
+    static const std::optional<double> cores = groupLimits({}).cores;
+    if (cores) {
+        insertUnlessSet(environment, {"MAMBA_EXTRACT_THREADS"}, QString::number(std::ceil(*cores)));
     }
     // Otherwise an old Python garbles Chinese in its own path, and uv refuses it.
     if (!userLocaleIsUtf8()) {

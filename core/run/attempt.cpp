@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/environment/layer.h"
+#include "core/environment/runs/node_task.h"
 #include "core/model/reachable_hosts.h"
 #include "core/network/settings_file.h"
 #include "core/run/download_gate.h"
@@ -181,6 +182,18 @@ private:
 } // namespace
 
 QCoro::Task<Trial> attemptTraining(AttemptInput input, Operation* operation) {
+    const std::optional<Allocation> allocation =
+        co_await allocationFor(input.environment.record(), QString(), operation);
+    if (allocation) {
+        const NodeTask task{.purpose = RunPurpose::Trial,
+                            .prefix = input.environment.prefix(),
+                            .seconds = input.limit.count(),
+                            .project = input.project,
+                            .command = input.command,
+                            .folder = input.folder};
+        const Field result = co_await runOnNode(task, input.environment.runsFolder(), *allocation, operation);
+        co_return fromJson<Trial>(result);
+    }
     TrainingAttempt attempt(std::move(input), operation);
     co_return co_await attempt.run();
 }

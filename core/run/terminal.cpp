@@ -79,16 +79,19 @@ Command interactiveShell(const Environment& environment, const NetworkSettings& 
 QString openTerminal(const Environment& environment, const System& system, const NetworkSettings& network) {
     environment.requireInstalled();
     const QString project = environment.record().spec.local.code.folder;
-    const QString folder = QFileInfo(project).isDir() ? project : QDir::homePath();
+    Command shell = interactiveShell(environment, network);
+    shell.folder = QFileInfo(project).isDir() ? project : QDir::homePath();
+    return openTerminalWith(shell, system);
+}
+
+QString openTerminalWith(Command shell, const System& system) {
     // Windows and some terminals split and expand their arguments again, so they get only this file's plain name.
     QTemporaryFile script("/tmp/repro-wizard-terminal-XXXXXX");
-    const QStringList lines{R"(rm -f "$0")", shellJoin({"cd", folder}),
-                            "exec " + shellJoin(interactiveShell(environment, network).words) + '\n'};
+    const QStringList lines{R"(rm -f "$0")", shellJoin({"cd", shell.folder}), "exec " + shellJoin(shell.words) + '\n'};
     if (!script.open() || script.write(lines.join('\n').toUtf8()) < 0 || !script.flush()) {
         return {};
     }
-    const Command shell{
-        .words = {"/bin/sh", script.fileName()}, .environment = isolatedEnvironment(network), .folder = folder};
+    shell.words = {"/bin/sh", script.fileName()};
     script.close();
     QString opened = system.wslVersion() == 0 ? QString() : openWindowsTerminal(system, shell);
     if (opened.isEmpty()) {

@@ -12,4 +12,7 @@ Command interactiveShell(const Environment& environment, const NetworkSettings& 
 /// Returns the terminal's name; nothing if there is none. Throws bad input unless the environment is installed.
 QString openTerminal(const Environment& environment, const System& system, const NetworkSettings& network);
 
+/// The same for any command.
+QString openTerminalWith(Command shell, const System& system);
+
 } // namespace rw

@@ -79,7 +79,7 @@ private slots:
         }
         WindowDriver driver("native-no-driver");
         driver.openEnvironment("e");
-        driver.openTab(2);
+        driver.openTab(3);
         QVERIFY(driver.waitForText("Keep these changes", 20s));
         QCOMPARE(driver.look("packages-changed"), "");
         driver.click("keepChanges");

@@ -187,7 +187,7 @@ private slots:
         QCOMPARE(window.look("project-6-install"), "");
         window.goTo(ResultPageId);
         QCOMPARE(window.look("project-7-result"), "");
-        window.openTab(1);
+        window.openTab(2);
         QCOMPARE(window.find<QLineEdit>("command")->text(), "python train.py");
     }
 };

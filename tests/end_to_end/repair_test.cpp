@@ -147,7 +147,7 @@ private slots:
                     0);
         WindowDriver window("wsl2-ubuntu-20.04");
         window.openEnvironment("broken");
-        window.openTab(1);
+        window.openTab(2);
         window.type("command", "cd " + m_code.folder() + " && python train.py");
         window.click("run");
         QVERIFY(window.waitForText("Why did it fail?", 60s));

@@ -85,7 +85,7 @@ private slots:
         QCOMPARE_LE(driver.clicks() - clicksBefore, 8);
         QVERIFY(driver.waitForText("environment-patches.py", 10s));
         QCOMPARE(driver.look("7-result"), "");
-        driver.openTab(1);
+        driver.openTab(2);
         driver.type("command", "python -c 'import gym; print(\"gym is \" + gym.__version__)'");
         driver.click("run");
         QTRY_VERIFY_WITH_TIMEOUT(logOf(driver).contains("gym is 0.17.3"), 60s);

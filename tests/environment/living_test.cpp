@@ -261,7 +261,7 @@ private slots:
         WindowDriver driver("native-no-driver");
         driver.openEnvironment("env");
         QCOMPARE(driver.look("environment-unchecked"), "");
-        driver.openTab(3);
+        driver.openTab(4);
         driver.click("vscode");
         driver.answerMessageBox(true);
         QVERIFY(driver.waitForText("The settings are written", 10s));

@@ -66,7 +66,8 @@ private slots:
             &Backend::checkSources, &Backend::menuEntry, &Backend::checkData, &Backend::checkCluster,
             &Backend::testHosts, &Backend::rehearse, &Backend::planBuild, &Backend::saveBuildScript, &Backend::build,
             &Backend::undoBuildPatches, &Backend::open, &Backend::packages, &Backend::changePackages, &Backend::history,
-            &Backend::share, &Backend::useIn, &Backend::foreignEnvironments, &Backend::storage);
+            &Backend::share, &Backend::useIn, &Backend::foreignEnvironments, &Backend::storage, &Backend::startRun,
+            &Backend::runs, &Backend::readRun, &Backend::gpuUseOfRun, &Backend::stopRun, &Backend::listFolder);
         QCOMPARE(checked, readFile(TESTS_FOLDER "/../core/model/backend.h").count("virtual Task<"));
         QVERIFY(survives(Question{Consent::ChangeProject, Message::tr("Apply it?"), {}, "+ six"}));
         QVERIFY(survives(Step{"pip", Message::tr("Reach %1").arg("host"), Status::Warning, {}, 1200}));

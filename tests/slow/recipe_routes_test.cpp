@@ -69,7 +69,7 @@ private slots:
         WindowDriver driver("wsl2-ubuntu-20.04");
         driver.openEnvironment("compat-v1");
         QCOMPARE(driver.look("7-no-gpu"), "");
-        driver.openTab(4);
+        driver.openTab(5);
         driver.click("convert");
         driver.answerFileDialog(m_sandbox.path("paper"));
         QTRY_VERIFY_WITH_TIMEOUT(driver.find<QPushButton>("applyConversion")->isEnabled(), 300s);

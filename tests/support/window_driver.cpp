@@ -1,6 +1,6 @@
 #include "tests/support/window_driver.h"
 
-#include "core/backend/local_backend.h"
+#include "core/backend/ssh_backend.h"
 #include "core/base/language.h"
 #include "tests/support/keyboard_check.h"
 #include "tests/support/typing.h"
@@ -33,7 +33,7 @@ void settle(int milliseconds = 30) {
 
 } // namespace
 
-WindowDriver::WindowDriver(const QString& machine) : m_wizard(std::make_shared<LocalBackend>(fixtureSystem(machine))) {
+WindowDriver::WindowDriver(const QString& machine) : m_wizard(std::make_shared<SshBackend>(fixtureSystem(machine))) {
     m_wizard.show();
     if (!QTest::qWaitFor([this] { return state().isPlanned(); }, std::chrono::seconds(30))) {
         throw Failure(Message::verbatim("detection did not end"));

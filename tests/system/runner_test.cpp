@@ -1,6 +1,6 @@
 #include "core/base/block_on.h"
+#include "core/base/line_splitter.h"
 #include "core/base/places.h"
-#include "core/system/process/line_splitter.h"
 #include "core/system/process/runner.h"
 #include "tests/support/support.h"
 

@@ -126,6 +126,12 @@ private slots:
         typeEverywhere(driver, {"chief", "workers", "servers"});
     }
 
+    void inTheServerDialog() {
+        WindowDriver driver("native-no-driver");
+        driver.click("useServer");
+        typeEverywhere(driver, {"serverAddress"});
+    }
+
     void inTheStorageDialog() {
         WindowDriver driver("native-no-driver");
         driver.click("environments");
@@ -151,9 +157,11 @@ private slots:
         WindowDriver driver("native-no-driver");
         QVERIFY(!driver.find<QWidget>("projectPlace")->hasFocus());
         driver.openEnvironment("env");
-        driver.openTab(1);
-        typeEverywhere(driver, {"command", "search"});
+        QVERIFY(driver.waitForText("From README.md", 20s));
+        typeEverywhere(driver, {"trainingCommand", "blank0", "search"});
         driver.openTab(2);
+        typeEverywhere(driver, {"command", "search"});
+        driver.openTab(3);
         typeEverywhere(driver, {"wantedPackage"});
         driver.goTo(TrialPageId);
         QVERIFY(driver.waitForText("From README.md", 20s));

@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(driver.look("4-stack"), "");
         driver.click("cpu");
         QCOMPARE(ladder(driver, "chosenLadder").at(CudaRung).status, Status::Skipped);
-        driver.openTab(1);
+        driver.openTab(2);
         VERIFY_CONTAINS(driver.visibleText(), "2.21");
         QCOMPARE(driver.look("4-chart"), "");
 

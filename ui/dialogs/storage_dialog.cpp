@@ -1,7 +1,7 @@
 #include "ui/dialogs/storage_dialog.h"
 
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
+#include "ui/widgets/work_paths.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -27,8 +27,8 @@ StorageDialog::StorageDialog(std::shared_ptr<Backend> backend, QWidget* parent)
     const auto addFolder = [&](const Message& title, const Message& help, QLineEdit* field) {
         QPushButton* browse = makeButton(Message::tr("Browse…"), field->objectName() + "Browse");
         connect(browse, &QPushButton::clicked, this, [this, field] {
-            askFolder(this, Message::tr("Choose a folder"), field->text(),
-                      [field](const QString& path) { field->setText(path); });
+            askWorkFolder(this, m_tasks.backend(), Message::tr("Choose a folder"), field->text(),
+                          [field](const QString& path) { field->setText(path); });
         });
         addRow(title, help, field, browse);
     };

@@ -1,7 +1,7 @@
 #include "ui/doctor/data_check_box.h"
 
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/enter_key.h"
+#include "ui/widgets/work_paths.h"
 
 namespace rw {
 namespace {
@@ -21,10 +21,11 @@ DataCheckBox::DataCheckBox(std::shared_ptr<Backend> backend)
     connect(m_button, &QPushButton::clicked, this, [this] { isRunning() ? stop() : check(); });
     connect(&m_tasks, &TaskScope::busyChanged, this, &DataCheckBox::showWhetherRunning);
     connect(m_browse, &QPushButton::clicked, this, [this] {
-        askFolder(this, Message::tr("Choose a folder"), m_folder->text(), [this](const QString& path) {
-            m_folder->setText(path);
-            check();
-        });
+        askWorkFolder(this, m_tasks.backend(), Message::tr("Choose a folder"), m_folder->text(),
+                      [this](const QString& path) {
+                          m_folder->setText(path);
+                          check();
+                      });
     });
 
     auto* row = new QHBoxLayout;

@@ -31,7 +31,7 @@ InstallPage::InstallPage(WizardState& shared)
 }
 
 void InstallPage::initializePage() {
-    m_query = state().job == WizardState::Job::Install ? std::optional(state().query()) : std::nullopt;
+    m_query = state().job != WizardState::Job::Resume ? std::optional(state().query()) : std::nullopt;
     start();
 }
 
@@ -67,8 +67,12 @@ void InstallPage::showReport(const Verification& verification) {
                     m_progress->announce(report.status(), report.headline(), remarks);
                     m_action->hide();
                     // With nothing to read or mend here, the result is what the student wants next.
-                    if (remarks.isEmpty() && report.works() && QApplication::activeModalWidget() == nullptr) {
+                    if ((remarks.isEmpty() || state().goesOnToTrial) && report.works() &&
+                        QApplication::activeModalWidget() == nullptr) {
                         wizard()->next();
+                        if (state().goesOnToTrial) {
+                            wizard()->next();
+                        }
                     }
                 });
 }

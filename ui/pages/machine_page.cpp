@@ -1,6 +1,7 @@
 #include "ui/pages/machine_page.h"
 
 #include "core/model/saved_files.h"
+#include "ui/panels/server_row.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
 
@@ -22,9 +23,23 @@ MachinePage::MachinePage(WizardState& shared)
     QVBoxLayout* content = nullptr;
     column()->addWidget(makeScrolling(content), 1);
     column()->addWidget(m_controls);
+    m_dataDisk = makeButton(Message::tr("Put environments on the data disk"), "useDataDisk");
+    m_dataDisk->hide();
+    content->addWidget(makeServerRow(state()));
     content->addWidget(m_banner);
+    content->addWidget(m_partitions);
     content->addWidget(m_gpuRow);
+    content->addWidget(m_dataDisk, 0, Qt::AlignLeft);
     content->addWidget(m_facts);
+    connect(m_dataDisk, &QPushButton::clicked, this, &MachinePage::useDataDisk);
+    connect(m_partitions, &PartitionRow::chosen, this, &MachinePage::detect);
+    connect(m_partitions, &PartitionRow::optionsEdited, this,
+            [this] { state().setSlurmOptions(m_partitions->choice().options); });
+    connect(&state(), &WizardState::serverChanged, this, [this] {
+        m_facts->setFacts({});
+        m_partitions->setSlurm({});
+        detect();
+    });
     connect(&state(), &WizardState::machineChanged, this, &MachinePage::showMachine);
     connect(&state(), &WizardState::planChanged, this, &MachinePage::showGpuChoice);
     connect(&state(), &WizardState::offered, this, &MachinePage::listCards);
@@ -46,16 +61,16 @@ QWidget* MachinePage::makeControls() {
 
     connect(m_card, &QComboBox::activated, this, [this](int index) {
         if (index == 0) {
-            detect();
+            detect(m_partitions->choice());
         } else {
-            suppose(m_detected, state().offerings().cards.at(index - 1));
+            suppose({m_detected, state().offerings().cards.at(index - 1).name});
         }
     });
 
     QPushButton* load = makeButton(Message::tr("Load a profile…"), "loadProfile");
     connect(load, &QPushButton::clicked, this, [this] {
         askOpenFile(this, Message::tr("Choose a machine profile"), [this](const QString& path) {
-            suppose(fromJson<Machine>(Field::open(path)), {});
+            suppose({fromJson<Machine>(Field::open(path))});
             m_card->setCurrentIndex(-1);
         });
     });
@@ -68,7 +83,7 @@ QWidget* MachinePage::makeControls() {
         });
     });
     QPushButton* again = makeButton(Message::tr("Detect again"), "detect");
-    connect(again, &QPushButton::clicked, this, [this] { detect(); });
+    connect(again, &QPushButton::clicked, this, [this] { detect(m_partitions->choice()); });
 
     QFrame* controls = makePanel();
     auto* rows = new QVBoxLayout(controls);
@@ -103,17 +118,23 @@ QPushButton* MachinePage::makeRecordButton() {
 }
 
 void MachinePage::listCards() {
+    const int chosen = m_card->currentIndex();
+    while (m_card->count() > 1) {
+        m_card->removeItem(1);
+    }
     for (const Gpu& card : state().offerings().cards) {
         m_card->addItem(shortGpuName(card.name));
     }
+    m_card->setCurrentIndex(chosen);
 }
 
-void MachinePage::detect() {
+void MachinePage::detect(const PartitionChoice& partition) {
+    m_isAskingNode = partition.asksNode;
     m_controls->setEnabled(false);
     m_card->setCurrentIndex(0);
     m_banner->announce(Status::Running, Message::tr("Looking at this machine…"));
-    m_tasks.start(
-        call(&Backend::describeMachine, std::nullopt, std::nullopt),
+    const Operation* operation = m_tasks.start(
+        call(&Backend::describeMachine, Supposition{.partition = partition}),
         [this](const MachineReport& report) {
             m_controls->setEnabled(true);
             m_detected = report.machine;
@@ -123,10 +144,25 @@ void MachinePage::detect() {
             m_controls->setEnabled(true);
             m_banner->announce(Status::Bad, failure.message);
         });
+    if (partition.asksNode) {
+        connect(operation, &Operation::logged, this, [this](const QStringList& lines) {
+            m_banner->announce(Status::Running, Message::verbatim(lines.last()));
+        });
+    }
 }
 
-void MachinePage::suppose(const std::optional<Machine>& profile, const std::optional<Gpu>& card) {
-    m_tasks.start(call(&Backend::describeMachine, profile, card),
+void MachinePage::useDataDisk() {
+    const QString folder = state().machine()->machine.dataDisk + "/envs";
+    m_tasks.start(call(&Backend::storage, std::optional<Storage>()), [this, folder](const Storage& before) {
+        m_tasks.start(call(&Backend::storage, Storage{folder, before.labStore}), [this](const Storage& /*saved*/) {
+            state().askForOfferings();
+            detect(m_partitions->choice());
+        });
+    });
+}
+
+void MachinePage::suppose(const Supposition& supposed) {
+    m_tasks.start(call(&Backend::describeMachine, supposed),
                   [this](const MachineReport& report) { state().setMachine(report, true); });
 }
 
@@ -136,6 +172,9 @@ void MachinePage::showMachine() {
                        state().query().isAnotherMachine ? Message::tr("You are planning for another machine.")
                                                         : Message(),
                        {Message::tr("Verdicts are for the machine below. An install still goes on this one.")});
+    m_partitions->setSlurm(state().query().machine.slurm);
+    state().setSlurmOptions(m_partitions->choice().options);
+    m_dataDisk->setVisible(!state().query().machine.dataDisk.isEmpty());
     m_gpu->clear();
     for (const Gpu& gpu : state().query().machine.gpus) {
         m_gpu->addItem(QString::number(m_gpu->count()) + ": " + gpu.name);

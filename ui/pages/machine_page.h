@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/pages/page.h"
+#include "ui/panels/partition_row.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/fact_list.h"
 
@@ -15,11 +16,14 @@ public:
     explicit MachinePage(WizardState& shared);
 
     bool isComplete() const override { return state().machine() && !m_tasks.isBusy(); }
+    bool isBusy() const override { return m_isAskingNode && m_tasks.isBusy(); }
+    void stop() override { m_tasks.cancel(); }
 
 private:
-    void detect();
+    void detect(const PartitionChoice& partition = {});
     /// Plans for a profile, or for this machine with another card.
-    void suppose(const std::optional<Machine>& profile, const std::optional<Gpu>& card);
+    void suppose(const Supposition& supposed);
+    void useDataDisk();
     void listCards();
     QWidget* makeControls();
     QPushButton* makeRecordButton();
@@ -32,7 +36,10 @@ private:
     QComboBox* m_gpu;
     QComboBox* m_card;
     QWidget* m_controls;
+    PartitionRow* m_partitions = new PartitionRow;
+    QPushButton* m_dataDisk = nullptr;
     std::optional<Machine> m_detected;
+    bool m_isAskingNode = false;
     TaskScope m_tasks{state().backend(), this};
     TaskScope m_recording{state().backend(), this};
 };

@@ -1,6 +1,9 @@
 #include "ui/pages/page.h"
 
+#include "ui/widgets/banner.h"
 #include "ui/widgets/live_text.h"
+
+#include <QTimer>
 
 namespace rw {
 
@@ -28,6 +31,20 @@ Page::Page(WizardState& shared, const Message& heading, const Message& purpose)
     aside->setContentsMargins(0, 5, 0, 0); // On the title's baseline.
     m_top->addWidget(aside, 1);
     m_column->addLayout(m_top);
+
+    auto* notice = new Banner;
+    m_column->addWidget(notice);
+    auto* expiry = new QTimer(this);
+    expiry->setSingleShot(true);
+    expiry->callOnTimeout(notice, &QWidget::hide);
+    connect(&shared, &WizardState::serverChanged, expiry,
+            [this, notice] { notice->setHidden(notice->isHidden() || !isCurrent()); });
+    connect(&shared, &WizardState::noticed, this, [=, this](Status status, const Message& text) {
+        // A lost connection is shown wherever the student goes, until it is back.
+        const bool isShown = status == Status::Running || isCurrent();
+        notice->announce(status, isShown ? text : Message());
+        status == Status::Good ? expiry->start(std::chrono::seconds(5)) : expiry->stop();
+    });
 }
 
 } // namespace rw

@@ -10,7 +10,7 @@
 namespace rw {
 namespace {
 
-enum Tab { ChecksTab, RunTab, PackagesTab, EditorsTab, ConversionTab };
+enum Tab { TrainingTab, ChecksTab, RunTab, PackagesTab, EditorsTab, ConversionTab };
 
 } // namespace
 
@@ -25,7 +25,6 @@ ResultPage::ResultPage(WizardState& shared)
       m_packages(new PackagesBox(shared.backend())), m_editors(new EditorsBox(shared.backend())),
       m_conversion(new ConversionBox(shared.backend())) {
     QPushButton* exportButton = makeButton(Message::tr("Export environment.yml…"), "export");
-    exportButton->setProperty("primary", true);
     whenTranslated(exportButton, "tip", [exportButton] {
         exportButton->setToolTip(
             Message::tr("With this file, anyone can rebuild the environment with plain conda.").text());
@@ -71,8 +70,17 @@ ResultPage::ResultPage(WizardState& shared)
         }
     });
 
+    connect(m_runs, &RunsBox::doctorWanted, this, [this](const QString& output, const QString& folder) {
+        DoctorDialog::of(this, state())
+            .consult(state().location, folder, [this] { m_runs->runAgain(); })
+            .examineText(output);
+    });
+    connect(&shared, &WizardState::machineChanged, this,
+            [this] { m_runs->setOnCluster(state().query().machine.slurm.has_value()); });
+
     QVBoxLayout* checks = nullptr;
     QVBoxLayout* conversion = nullptr;
+    m_tabs->addTab(m_runs, {});
     m_tabs->addTab(makeScrolling(checks), {});
     m_tabs->addTab(m_runBox, {});
     m_tabs->addTab(m_packages, {});
@@ -83,6 +91,7 @@ ResultPage::ResultPage(WizardState& shared)
     checks->addLayout(m_activation);
     conversion->addWidget(m_conversion);
     whenTranslated(m_tabs, "tabs", [this] {
+        m_tabs->setTabText(TrainingTab, Message::tr("Training").text());
         m_tabs->setTabText(ChecksTab, Message::tr("Checks and activation").text());
         m_tabs->setTabText(RunTab, Message::tr("Run a command").text());
         m_tabs->setTabText(PackagesTab, Message::tr("Packages").text());
@@ -105,7 +114,11 @@ void ResultPage::initializePage() {
     m_done->hide();
     m_runBox->setEnvironment(state().location.prefix);
     m_conversion->setEnvironment(state().location.prefix);
-    m_tabs->setCurrentIndex(ChecksTab);
+    m_runs->setEnvironment(state().location.prefix, spec.local.code.folder);
+    m_tabs->setTabVisible(TrainingTab, !state().location.isForeign);
+    // A student who comes back has come to train. After an install, the checks are the news.
+    const bool comesToTrain = state().job == WizardState::Job::Open && !state().location.isForeign && !hasFailed();
+    m_tabs->setCurrentIndex(comesToTrain ? TrainingTab : ChecksTab);
     m_packages->setEnvironment(state().location);
     m_editors->setEnvironment(state().location, spec.local.code.folder);
     m_tabs->setTabVisible(ConversionTab, !spec.framework.converter.isEmpty() &&

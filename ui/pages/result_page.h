@@ -5,6 +5,7 @@
 #include "ui/panels/editors_box.h"
 #include "ui/panels/packages_box.h"
 #include "ui/panels/run_box.h"
+#include "ui/panels/runs_box.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/fact_list.h"
 
@@ -40,6 +41,7 @@ private:
     QTabWidget* m_tabs;
     FactList* m_checks;
     QVBoxLayout* m_activation;
+    RunsBox* m_runs = new RunsBox(state().backend());
     RunBox* m_runBox;
     PackagesBox* m_packages;
     EditorsBox* m_editors;

@@ -1,10 +1,9 @@
 #include "ui/pages/review_page.h"
 
-#include "core/base/files.h"
 #include "ui/dialogs/sources_dialog.h"
-#include "ui/widgets/code_view.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/panels/plan_details.h"
 #include "ui/widgets/live_text.h"
+#include "ui/widgets/work_paths.h"
 
 namespace rw {
 
@@ -19,8 +18,8 @@ ReviewPage::ReviewPage(WizardState& shared)
     rw::setAccessibleName(m_folder, Message::tr("Inside"));
     QPushButton* browse = makeButton(Message::tr("Browse…"), "browse");
     connect(browse, &QPushButton::clicked, this, [this] {
-        askFolder(this, Message::tr("Choose a folder"), nearestExisting(m_folder->text()),
-                  [this](const QString& path) { m_folder->setText(path); });
+        askWorkFolder(this, state().backend(), Message::tr("Choose a folder"), m_folder->text(),
+                      [this](const QString& path) { m_folder->setText(path); });
     });
     for (QLineEdit* edit : {m_name, m_folder}) {
         connect(edit, &QLineEdit::textChanged, this, &ReviewPage::refresh);
@@ -99,7 +98,11 @@ void ReviewPage::checkPlace(const Location& location) {
         const Spec spec = begun ? *begun : state().option().spec;
         QList<Message> all = remarks;
         if (begun) {
-            all.append(Message::tr("This environment has been begun already. Finished steps are kept."));
+            all.append(
+                location.isInstalled
+                    ? Message::tr(
+                          "This environment is installed already, and would only be checked again. Open it from the first page.")
+                    : Message::tr("This environment has been begun already. Finished steps are kept."));
         }
         const auto onPreview = [this, location, spec, all](const InstallPreview& preview) {
             m_banner->announce(Status::Warning, all.value(0), all.mid(1));
@@ -119,27 +122,11 @@ void ReviewPage::refuse(const Failure& failure, const QList<Message>& remarks) {
 }
 
 void ReviewPage::showCommands(const Spec& spec, const InstallPreview& preview) {
-    setText(m_download, Message::sentences({spec.sizeEstimate(), Message::tr("From %1.").arg(preview.sources)}));
+    setText(m_download, Message::sentences(
+                            {Message::tr("%1, Python %2.").arg(state().option().title).arg(spec.packages.python.text()),
+                             spec.sizeEstimate(), Message::tr("From %1.").arg(preview.sources)}));
     m_importCode->setVisible(!spec.local.code.modules.isEmpty());
-    clearLayout(m_commands);
-    for (const auto& [heading, steps] : portSections(state().option().port)) {
-        m_commands->addWidget(makeLabel(heading, "heading"));
-        for (const Message& step : steps) {
-            m_commands->addWidget(makeLabel(Message::tr("• %1").arg(step)));
-        }
-    }
-    for (const Patch& patch : spec.patches) {
-        if (&patch == &spec.patches.first()) {
-            m_commands->addWidget(makeLabel(Message::tr("Patches"), "heading"));
-        }
-        m_commands->addWidget(makeLabel(patch.reason, "muted"));
-        m_commands->addWidget(makeDiffView(previewPatch(patch)));
-    }
-    m_commands->addWidget(makeLabel(Message::tr("Commands"), "heading"));
-    m_commands->addWidget(makeLabel(Message::tr("The wizard runs these for you. You need not type them.")));
-    for (const ShownCommand& command : preview.commands) {
-        m_commands->addWidget(makeCommandRow(command));
-    }
+    showPlanDetails(m_commands, state().option(), spec, preview);
 }
 
 } // namespace rw

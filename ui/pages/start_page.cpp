@@ -4,6 +4,7 @@
 #include "ui/dialogs/environments_dialog.h"
 #include "ui/doctor/doctor_dialog.h"
 #include "ui/panels/menu_entry_button.h"
+#include "ui/panels/server_row.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/live_text.h"
@@ -13,6 +14,7 @@
 #include <QGuiApplication>
 #include <QListView>
 #include <QMimeData>
+#include <QScrollBar>
 #include <QShortcut>
 
 namespace rw {
@@ -38,21 +40,37 @@ StartPage::StartPage(WizardState& shared)
     connect(m_project, &ProjectCard::readSucceeded, this, [this] {
         if (std::exchange(m_goesOnWhenRead, false)) {
             wizard()->next();
+        } else if (auto* area = findChild<QScrollArea*>()) {
+            // A long list of environments would push the plan out of view.
+            area->verticalScrollBar()->setValue(m_environments->count() > 0 ? m_project->y() : 0);
         }
     });
 
     QVBoxLayout* content = nullptr;
     column()->addWidget(makeScrolling(content), 1);
     column()->addLayout(makeTools());
+    content->addWidget(makeServerRow(shared));
     content->addLayout(m_unfinished);
+    content->addLayout(m_environments);
     content->addWidget(makeShortLabel(Message::tr("A paper's code"), "heading"));
     content->addWidget(m_project);
+    content->addWidget(m_quickPlan);
     content->addWidget(makeSectionHeading(Message::tr("A ready-made recipe")));
     content->addLayout(m_recipes);
 
     content->addWidget(makeSectionHeading(Message::tr("Or any release")));
     content->addWidget(makeFrameworkCard());
-    content->addLayout(m_environments);
+
+    connect(m_project, &ProjectCard::changed, this,
+            [this] { m_quickPlan->setWanted(m_project->isRead() && isCurrent()); });
+    connect(m_quickPlan, &QuickPlan::openWanted, this, &StartPage::openInstalled);
+    connect(m_quickPlan, &QuickPlan::agreed, this, [this](const Location& location) {
+        state().job = WizardState::Job::Agreed;
+        state().location = location;
+        state().mayImportProject = state().goesOnToTrial = true;
+        wizard()->next();
+    });
+    connect(&shared, &WizardState::serverChanged, this, &StartPage::listEnvironments);
     connect(&shared, &WizardState::offered, this, &StartPage::showOfferings, Qt::SingleShotConnection);
     connect(&shared, &WizardState::requestChanged, this, &StartPage::completeChanged);
 }
@@ -86,7 +104,7 @@ QLayout* StartPage::makeTools() {
         connect(dialog, &QDialog::finished, this, &StartPage::listEnvironments);
         connect(dialog, &EnvironmentsDialog::chosen, this, &StartPage::openEnvironment);
         connect(dialog, &EnvironmentsDialog::copyWanted, this, [this](const QString& prefix) {
-            openProject(prefix);
+            m_project->open(prefix, true);
             m_goesOnWhenRead = true;
         });
         connect(dialog, &EnvironmentsDialog::storageChanged, &state(), &WizardState::askForOfferings);
@@ -109,7 +127,11 @@ void StartPage::openEnvironment(const EnvironmentSummary& environment) {
         wizard()->next();
         return;
     }
-    m_tasks.start(call(&Backend::open, environment.prefix), [this](const Verification& opened) {
+    openInstalled(environment.prefix);
+}
+
+void StartPage::openInstalled(const QString& prefix) {
+    m_tasks.start(call(&Backend::open, prefix), [this](const Verification& opened) {
         state().job = WizardState::Job::Open;
         state().location = opened.location;
         state().verification = opened;
@@ -191,7 +213,8 @@ void StartPage::chooseFramework() {
 
 void StartPage::arrive() {
     state().job = WizardState::Job::Install;
-    state().mayImportProject = false;
+    state().mayImportProject = state().goesOnToTrial = false;
+    m_quickPlan->setWanted(m_project->isRead());
     m_project->focusField();
     if (m_recipes->count() > 0) {
         listEnvironments();
@@ -207,11 +230,17 @@ void StartPage::listEnvironments() {
                 addEnvironment(environment);
             }
         }
-        m_unfinished->setContentsMargins(0, 0, 0, m_unfinished->count() == 0 ? 0 : 8);
+        for (QVBoxLayout* list : {m_unfinished, m_environments}) {
+            list->setContentsMargins(0, 0, 0, list->count() == 0 ? 0 : 8);
+        }
         // Only a new student starts in the field, but one who has begun to type there is left alone.
         if (m_unfinished->count() + m_environments->count() > 0 && !m_project->hasText() &&
             m_project->isAncestorOf(window()->focusWidget())) {
-            m_choices->checkedButton()->setFocus();
+            (m_unfinished->count() > 0 ? m_unfinished : m_environments)
+                ->itemAt(1)
+                ->widget()
+                ->findChild<QPushButton*>()
+                ->setFocus();
         }
     });
 }
@@ -220,8 +249,8 @@ void StartPage::addEnvironment(const EnvironmentSummary& environment) {
     const bool installed = environment.state == EnvironmentState::Installed;
     QVBoxLayout* list = installed ? m_environments : m_unfinished;
     if (list->count() == 0) {
-        list->addWidget(installed ? makeSectionHeading(Message::tr("Your environments"))
-                                  : makeShortLabel(Message::tr("Continue where you left off"), "heading"));
+        list->addWidget(makeShortLabel(
+            installed ? Message::tr("Your environments") : Message::tr("Continue where you left off"), "heading"));
     }
     const Message action = installed ? Message::tr("Open") : Message::tr("Resume");
     QPushButton* open = makeButton(action, "open-" + environment.name());
@@ -282,11 +311,12 @@ bool StartPage::validatePage() {
         m_project->read();
         return false;
     }
+    m_quickPlan->setWanted(false);
     return true;
 }
 
 int StartPage::nextId() const {
-    constexpr std::array pages{MachinePageId, InstallPageId, ResultPageId};
+    constexpr std::array pages{MachinePageId, InstallPageId, ResultPageId, InstallPageId};
     return pages.at(static_cast<size_t>(state().job));
 }
 

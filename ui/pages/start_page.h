@@ -3,6 +3,7 @@
 #include "ui/doctor/diagnosis_box.h"
 #include "ui/pages/page.h"
 #include "ui/panels/project_card.h"
+#include "ui/panels/quick_plan.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -41,12 +42,14 @@ private:
     void listEnvironments();
     void addEnvironment(const EnvironmentSummary& environment);
     void openEnvironment(const EnvironmentSummary& environment);
+    void openInstalled(const QString& prefix);
     /// What was dropped or pasted: a project, or else a log for the doctor.
     void take(const QMimeData* content);
 
     QButtonGroup* m_choices;
     ProjectCard* m_project;
     bool m_goesOnWhenRead = false;
+    QuickPlan* m_quickPlan = new QuickPlan(state());
     QGridLayout* m_recipes;
     QVBoxLayout* m_unfinished;
     QVBoxLayout* m_environments;

@@ -5,8 +5,8 @@
 #include "ui/dialogs/export_dialog.h"
 #include "ui/doctor/doctor_dialog.h"
 #include "ui/widgets/code_view.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
+#include "ui/widgets/work_paths.h"
 
 #include <QStyle>
 
@@ -15,14 +15,14 @@ namespace rw {
 TrialPage::TrialPage(WizardState& shared)
     : Page(shared, headingOf(TrialPageId),
            Message::tr("Run the paper's code until it trains. Your files stay as they are.")),
-      m_form(new EntryForm), m_result(new ResultArea), m_plot(new LossPlot), m_log(new LogView),
-      m_actions(new QHBoxLayout) {
+      m_form(new EntryForm(shared.backend(), "trial")), m_result(new ResultArea), m_plot(new LossPlot),
+      m_log(new LogView), m_actions(new QHBoxLayout) {
     m_apply = addAction(Message::tr("Fix it and try again"), "applyTrialFix", [this] { answer(true); });
     m_decline = addAction(Message::tr("Not this fix"), "declineTrialFix", [this] { answer(false); });
     m_start = addAction({}, "startTrial", [this] { isBusy() ? stop() : start(); });
     m_data = addAction(Message::tr("I have the data…"), "trialData", [this] {
-        askFolder(this, Message::tr("Choose the folder that holds the data"), {},
-                  [this](const QString& path) { start(path); });
+        askWorkFolder(this, state().backend(), Message::tr("Choose the folder that holds the data"), {},
+                      [this](const QString& path) { start(path); });
     });
     m_download = addAction(Message::tr("Let it download"), "trialDownload", [this] { start({}, true); });
     m_doctor = addAction(Message::tr("Why did it fail?"), "trialDoctor", [this] {
@@ -79,8 +79,13 @@ void TrialPage::initializePage() {
 
 void TrialPage::findEntries(const QString& folder) {
     const QString shown = folder.isEmpty() ? state().verification->spec.local.code.folder : folder;
-    m_finding.start(call(&Backend::entries, state().location.prefix, folder),
-                    [this, shown](const QList<Entry>& entries) { m_form->setEntries(entries, shown); });
+    m_finding.start(
+        call(&Backend::entries, state().location.prefix, folder), [this, shown](const QList<Entry>& entries) {
+            m_form->setEntries(entries, shown);
+            if (std::exchange(state().goesOnToTrial, false) && !entries.isEmpty() && entries.first().blanks.isEmpty()) {
+                start();
+            }
+        });
 }
 
 void TrialPage::findChanges() {
@@ -124,7 +129,9 @@ void TrialPage::start(const QString& dataFolder, bool mayDownload) {
         m_operation->consent = {Consent::Download};
     }
     m_operation->onQuestion = [this, askInBox = m_operation->onQuestion](const Question& question) {
-        question.about == Consent::GoWithoutProxy ? askInBox(question) : showOffer(question);
+        const bool isRepair =
+            QList{Consent::InstallGuess, Consent::ChangeEnvironment, Consent::ChangeProject}.contains(question.about);
+        isRepair ? showOffer(question) : askInBox(question);
     };
     m_log->follow(m_operation);
     connect(m_operation, &Operation::trained, m_plot, &LossPlot::add);

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "ui/widgets/code_view.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
+#include "ui/widgets/work_paths.h"
 
 namespace rw {
 namespace {
@@ -23,7 +23,8 @@ ConversionBox::ConversionBox(std::shared_ptr<Backend> backend)
       m_undo(makeButton(Message::tr("Undo"), "undoConversion")), m_banner(new Banner), m_diff(new QVBoxLayout),
       m_tasks(std::move(backend), this) {
     connect(m_choose, &QPushButton::clicked, this, [this] {
-        askFolder(this, Message::tr("Choose a folder"), m_project, [this](const QString& path) { preview(path); });
+        askWorkFolder(this, m_tasks.backend(), Message::tr("Choose a folder"), m_project,
+                      [this](const QString& path) { preview(path); });
     });
     connect(m_apply, &QPushButton::clicked, this, [this] {
         m_isApplied = true; // Even a failure may leave something to undo.

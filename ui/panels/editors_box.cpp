@@ -1,8 +1,8 @@
 #include "ui/panels/editors_box.h"
 
 #include "ui/widgets/code_view.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
+#include "ui/widgets/work_paths.h"
 
 #include <QPushButton>
 
@@ -19,8 +19,8 @@ EditorsBox::EditorsBox(std::shared_ptr<Backend> backend) : m_result(new ResultAr
     const auto addEditor = [&](const Message& text, Editor editor) {
         add(text, nameOf(editor), [this, editor] {
             if (m_project.isEmpty() && editor <= Editor::Jupyter) {
-                askFolder(this, Message::tr("Choose a folder"), {},
-                          [this, editor](const QString& folder) { use(editor, folder); });
+                askWorkFolder(this, m_tasks.backend(), Message::tr("Choose a folder"), {},
+                              [this, editor](const QString& folder) { use(editor, folder); });
             } else {
                 use(editor, m_project);
             }

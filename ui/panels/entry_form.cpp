@@ -3,35 +3,27 @@
 #include "core/base/failure.h"
 #include "core/model/command.h"
 #include "ui/style/theme.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
+#include "ui/widgets/work_paths.h"
 
 #include <QPushButton>
 
 namespace rw {
 
-namespace {
-
-/// A remembered command that was typed reads as it was typed.
-QString lineFor(const QStringList& words) {
-    return words.size() == 3 && words.first(2) == QStringList{"bash", "-c"} ? words.last() : shellJoin(words);
-}
-
-} // namespace
-
-EntryForm::EntryForm()
-    : m_choice(new QComboBox), m_line(makeLineEdit(Message::tr("The command that trains"), "trialCommand")),
-      m_where(makeLabel({}, "muted")), m_blanks(new QGridLayout) {
+EntryForm::EntryForm(std::shared_ptr<Backend> backend, const QString& name)
+    : m_backend(std::move(backend)), m_choice(new QComboBox),
+      m_line(makeLineEdit(Message::tr("The command that trains"), name + "Command")), m_where(makeLabel({}, "muted")),
+      m_blanks(new QGridLayout) {
     m_choice->setObjectName("entries");
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choice->setMinimumContentsLength(18);
     rw::setAccessibleName(m_choice, Message::tr("Ways to start the code"));
     m_line->setFont(monoFont());
     connect(m_choice, &QComboBox::activated, this, &EntryForm::showEntry);
-    QPushButton* browse = makeButton(Message::tr("Folder…"), "trialFolder");
+    QPushButton* browse = makeButton(Message::tr("Folder…"), name + "Folder");
     connect(browse, &QPushButton::clicked, this, [this] {
-        askFolder(this, Message::tr("Choose your code's folder…"), m_folder,
-                  [this](const QString& path) { emit folderPicked(path); });
+        askWorkFolder(this, m_backend, Message::tr("Choose your code's folder…"), m_folder,
+                      [this](const QString& path) { emit folderPicked(path); });
     });
 
     auto* row = new QHBoxLayout;
@@ -66,7 +58,7 @@ void EntryForm::showEntry() {
     m_values.clear();
     clearLayout(m_blanks);
     std::ranges::for_each(entry.blanks, [this](const Blank& blank) { addBlank(blank); });
-    m_line->setText(lineFor(filledCommand()));
+    m_line->setText(typedLine(filledCommand()));
     m_line->setCursorPosition(0);
     if (m_folder.isEmpty()) {
         setText(m_where, Message::tr("Choose the folder that has the paper's code."));
@@ -100,8 +92,9 @@ void EntryForm::addBlank(const Blank& blank) {
         const auto fill = [field](const QString& path) { field->setText(path); };
         QPushButton* file = makeButton(Message::tr("File…"), "blankFile" + QString::number(row));
         QPushButton* folder = makeButton(Message::tr("Folder…"), "blankFolder" + QString::number(row));
-        connect(file, &QPushButton::clicked, this, [=, this] { askOpenFile(this, name, fill); });
-        connect(folder, &QPushButton::clicked, this, [=, this] { askFolder(this, name, m_folder, fill); });
+        connect(file, &QPushButton::clicked, this, [=, this] { askWorkFile(this, m_backend, name, m_folder, fill); });
+        connect(folder, &QPushButton::clicked, this,
+                [=, this] { askWorkFolder(this, m_backend, name, m_folder, fill); });
         m_blanks->addWidget(file, row, 2);
         m_blanks->addWidget(folder, row, 3);
     }
@@ -117,7 +110,7 @@ Entry EntryForm::chosen() const {
     if (m_folder.isEmpty() || m_line->text().trimmed().isEmpty()) {
         throw badInput(Message::tr("The wizard found no way to start this code. Give its folder and its command."));
     }
-    if (m_line->text() != lineFor(filledCommand())) {
+    if (m_line->text() != typedLine(filledCommand())) {
         // The student typed it as they would in a terminal, so a shell reads it.
         return {{"bash", "-c", m_line->text()}, m_folder};
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/entry.h"
+#include "core/model/backend.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -14,11 +14,14 @@ class EntryForm : public QWidget {
     Q_OBJECT
 
 public:
-    EntryForm();
+    /// `name` leads the names of its controls.
+    EntryForm(std::shared_ptr<Backend> backend, const QString& name);
 
     void setEntries(const QList<Entry>& entries, const QString& folder);
     /// Throws bad input while there is no command, or a blank is empty.
     Entry chosen() const;
+    /// Whether the student has typed into the command.
+    bool isEdited() const { return m_line->isModified(); }
 
 signals:
     void folderPicked(const QString& folder);
@@ -29,6 +32,7 @@ private:
     /// The chosen entry's, with what has been filled in.
     QStringList filledCommand() const;
 
+    std::shared_ptr<Backend> m_backend;
     QList<Entry> m_entries;
     QString m_folder;
     QList<std::function<QString()>> m_values;

@@ -1,8 +1,8 @@
 #include "ui/panels/project_card.h"
 
 #include "ui/dialogs/sources_dialog.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/live_text.h"
+#include "ui/widgets/work_paths.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -23,7 +23,10 @@ ProjectCard::ProjectCard(WizardState& state, QButtonGroup* group)
     QPushButton* file = makeButton(Message::tr("File…"), "projectFile");
     QPushButton* sources = makeSourcesButton(state.backend(), this, [this] { forget(); });
     connect(folder, &QPushButton::clicked, this, [this] {
-        askFolder(this, Message::tr("Choose a folder"), {}, [this](const QString& path) { open(path); });
+        const bool isThere = m_isOnServer->isChecked();
+        const auto take = [this, isThere](const QString& path) { open(path, isThere); };
+        isThere ? askWorkFolder(this, m_state.backend(), Message::tr("Choose a folder"), {}, take)
+                : askFolder(this, Message::tr("Choose a folder"), {}, take);
     });
     connect(file, &QPushButton::clicked, this, [this] {
         askOpenFile(this, Message::tr("Choose an archive, a dependency file, a lock or a pack"),
@@ -64,8 +67,17 @@ ProjectCard::ProjectCard(WizardState& state, QButtonGroup* group)
     auto* body = new QVBoxLayout;
     body->setSpacing(6);
     body->addLayout(row);
+    body->addWidget(m_isOnServer);
     body->addWidget(m_banner);
     addRow(body);
+    m_isOnServer->setObjectName("onServer");
+    setText(m_isOnServer, Message::tr("It is on the server already: use it there"));
+    connect(m_isOnServer, &QCheckBox::toggled, this, &ProjectCard::forget);
+    connect(&state, &WizardState::serverChanged, this, [this] {
+        m_isOnServer->setChecked(false);
+        m_isOnServer->setVisible(m_state.backend()->visit.server.has_value());
+    });
+    m_isOnServer->hide();
     m_revision->hide();
     sources->hide();
     m_cancel->hide();
@@ -87,7 +99,8 @@ void ProjectCard::forget() {
     emit changed();
 }
 
-void ProjectCard::open(const QString& given) {
+void ProjectCard::open(const QString& given, bool isOnServer) {
+    m_isOnServer->setChecked(isOnServer && !m_isOnServer->isHidden());
     m_revision->clear();
     m_given->setText(given);
     button()->setChecked(true);
@@ -95,8 +108,9 @@ void ProjectCard::open(const QString& given) {
 }
 
 void ProjectCard::read() {
-    const RequestInput input{m_given->text().trimmed(),
-                             m_revision->isVisible() ? m_revision->text().trimmed() : QString()};
+    const RequestInput input{.project = m_given->text().trimmed(),
+                             .revision = m_revision->isVisible() ? m_revision->text().trimmed() : QString(),
+                             .isOnServer = m_isOnServer->isChecked()};
     m_isRead = false;
     m_banner->announce(Status::Running, Message::tr("Reading the project. None of it is run."));
     const Operation* operation = m_reading.start(

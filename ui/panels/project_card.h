@@ -4,6 +4,7 @@
 #include "ui/widgets/choice_card.h"
 #include "ui/wizard_state.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -17,7 +18,7 @@ public:
     ProjectCard(WizardState& state, QButtonGroup* group);
 
     /// Chooses the card and starts to read.
-    void open(const QString& given);
+    void open(const QString& given, bool isOnServer = false);
     void focusField() { m_given->setFocus(); }
     bool hasText() const { return !m_given->text().trimmed().isEmpty(); }
     /// Whether the request is that of what is typed now.
@@ -42,6 +43,7 @@ private:
     QLineEdit* m_revision;
     QPushButton* m_cancel;
     Banner* m_banner;
+    QCheckBox* m_isOnServer = new QCheckBox;
     TaskScope m_classifying{m_state.backend(), this};
     TaskScope m_reading{m_state.backend(), this};
 };

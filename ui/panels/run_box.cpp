@@ -1,9 +1,9 @@
 #include "ui/panels/run_box.h"
 
 #include "ui/style/theme.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/enter_key.h"
 #include "ui/widgets/live_text.h"
+#include "ui/widgets/work_paths.h"
 
 namespace rw {
 
@@ -28,7 +28,8 @@ RunBox::RunBox(std::shared_ptr<Backend> backend)
 
     QPushButton* browse = makeButton(Message::tr("Folder…"), "runFolder");
     connect(browse, &QPushButton::clicked, this, [this] {
-        askFolder(this, Message::tr("Choose a folder"), m_folder, [this](const QString& path) { suggest(path, {}); });
+        askWorkFolder(this, m_tasks.backend(), Message::tr("Choose a folder"), m_folder,
+                      [this](const QString& path) { suggest(path, {}); });
     });
 
     auto* row = new QHBoxLayout;
@@ -42,7 +43,11 @@ RunBox::RunBox(std::shared_ptr<Backend> backend)
     layout->addLayout(row);
     layout->addWidget(m_where);
     layout->addWidget(m_log, 1);
-    suggest(QDir::currentPath(), {}); // Last, since a label shows itself only once it has a parent.
+}
+
+void RunBox::setEnvironment(const QString& prefix) {
+    m_prefix = prefix;
+    suggest(m_tasks.backend()->visit.server ? prefix : QDir::currentPath(), {});
 }
 
 void RunBox::suggest(const QString& folder, const QString& command) {

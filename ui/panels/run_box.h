@@ -15,7 +15,7 @@ class RunBox : public QWidget {
 public:
     explicit RunBox(std::shared_ptr<Backend> backend);
 
-    void setEnvironment(const QString& prefix) { m_prefix = prefix; }
+    void setEnvironment(const QString& prefix);
     /// Fills in where to run and, unless it is empty, what.
     void suggest(const QString& folder, const QString& command);
     bool isRunning() const { return m_tasks.isBusy(); }

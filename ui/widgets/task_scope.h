@@ -36,6 +36,7 @@ public:
         return operation.get();
     }
 
+    const std::shared_ptr<Backend>& backend() const { return m_backend; }
     bool isBusy() const { return m_operation != nullptr; }
     /// The task then ends with a Cancelled failure, once its children are gone.
     void cancel();

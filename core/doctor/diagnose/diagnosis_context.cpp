@@ -12,20 +12,16 @@
 
 namespace rw {
 
-namespace {
-
-Diagnosis diagnoseFile(const QString& name, const DiagnosisContext& context) {
-    QFile log(absolutePath(name));
-    if (name != "-" && QFileInfo(log).isDir()) {
+std::unique_ptr<QFile> openLog(const QString& name) {
+    auto log = std::make_unique<QFile>(absolutePath(name));
+    if (name != "-" && QFileInfo(*log).isDir()) {
         throw badInput(Message::tr("%1 is a folder. Name the log file in it.").arg(name));
     }
-    if (!(name == "-" ? log.open(stdin, QIODevice::ReadOnly) : log.open(QIODevice::ReadOnly))) {
-        throw badInput(Message::tr("The log %1 could not be opened: %2").arg(name).arg(log.errorString()));
+    if (!(name == "-" ? log->open(stdin, QIODevice::ReadOnly) : log->open(QIODevice::ReadOnly))) {
+        throw badInput(Message::tr("The log %1 could not be opened: %2").arg(name).arg(log->errorString()));
     }
-    return diagnose(log, context);
+    return log;
 }
-
-} // namespace
 
 Version DiagnosisContext::versionOf(const QString& package) const {
     if (package == "python") {
@@ -81,7 +77,7 @@ QCoro::Task<Diagnosis> diagnoseLog(Log log, LogOrigin origin, const Catalog* cat
         };
     }
     const auto read = [&] {
-        return log.path.isEmpty() ? diagnose(log.text, context) : diagnoseFile(log.path, context);
+        return log.path.isEmpty() ? diagnose(log.text, context) : diagnose(*openLog(log.path), context);
     };
     const Diagnosis diagnosis = co_await inBackground(read);
     operation->throwIfCancelled();

@@ -13,4 +13,7 @@ DiagnosisContext contextOf(const LogOrigin& origin, const Catalog& catalog);
 /// Diagnoses a log in the background, with that context, and asks the index if the log allows it.
 QCoro::Task<Diagnosis> diagnoseLog(Log log, LogOrigin origin, const Catalog* catalog, Operation* operation);
 
+/// A file, or "-" for standard input. Throws bad input.
+std::unique_ptr<QFile> openLog(const QString& name);
+
 } // namespace rw

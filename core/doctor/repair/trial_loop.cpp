@@ -76,7 +76,7 @@ public:
 private:
     QCoro::Task<> chooseCommand() {
         const Spec spec = m_input.environment.record().spec;
-        Entry entry{m_request.command, m_request.folder};
+        Entry entry{m_request.command, m_request.folder.isEmpty() ? spec.local.code.folder : m_request.folder};
         if (entry.command.isEmpty()) {
             const QList<Entry> entries = co_await entriesOf(m_input.environment, m_request.folder, m_operation);
             if (entries.isEmpty()) {

@@ -8,6 +8,7 @@
 #include "core/environment/known_prefixes.h"
 #include "core/environment/manage/prefix_contents.h"
 #include "core/environment/prefix_claim.h"
+#include "core/environment/runs/run_folder.h"
 #include "core/patch/change_journal.h"
 #include "core/system/process/process_table.h"
 
@@ -46,6 +47,27 @@ QList<HandEdit> editsIn(const Environment& environment, const EnvironmentSummary
     return handEdits(environment,
                      listed.title.isEmpty() ? QList<Patch>() : environment.record().spec.withoutKeptEdits(),
                      InstalledPackages(environment));
+}
+
+/// Empty unless the student has started a run.
+QString keptRunsFolder(const Environment& environment) {
+    for (const RunFolder& folder : RunFolder::all(environment.runsFolder())) {
+        if (const LastingRun run = folder.read(); run.purpose == RunPurpose::Command) {
+            return places::data() + "/runs/" + environment.name() + run.started.toString("-yyyyMMdd-HHmmss");
+        }
+    }
+    return {};
+}
+
+void keepRunLogs(const Environment& environment, const QString& kept) {
+    for (const RunFolder& folder : RunFolder::all(environment.runsFolder())) {
+        if (QFile log(folder.logPath()); folder.read().purpose == RunPurpose::Command && log.exists()) {
+            makePrivateFolder(kept);
+            if (!log.rename(kept + '/' + folder.id() + ".txt")) {
+                throw Failure(Message::tr("Cannot write %1: %2").arg(kept).arg(log.errorString()));
+            }
+        }
+    }
 }
 
 void refuseWhatLiesInside(const EnvironmentSummary& listed) {
@@ -124,6 +146,7 @@ Removal planRemoval(const Environment& environment) {
         }
         refuseWhatLiesInside(listed);
         removal.originals = originalsFolder(environment, originalFiles(environment));
+        removal.runs = keptRunsFolder(environment);
         removal.kept = sortOutPrefix(environment).added;
         removal.edits = setEditsAside(environment, editsIn(environment, listed), true);
         removal.environment.use = measureFolders({environment.prefix()}, removal.kept);
@@ -135,6 +158,7 @@ Removal removeEnvironment(const Environment& environment) {
     Removal removal = planRemoval(environment);
     if (removal.environment.state != EnvironmentState::Gone) {
         setEditsAside(environment, editsIn(environment, removal.environment));
+        keepRunLogs(environment, removal.runs);
         removal.kept = deleteContents(environment);
     }
     if (removal.hasKernel) {

@@ -1,6 +1,7 @@
 #include "core/environment/verify/verifier.h"
 
 #include "core/environment/hand_changes.h"
+#include "core/environment/runs/node_task.h"
 #include "core/environment/verify/checks.h"
 #include "core/environment/verify/last_check.h"
 
@@ -72,6 +73,17 @@ QCoro::Task<Verification> verifyEnvironment(Environment environment, Operation* 
                                             std::chrono::seconds timeLimit) {
     environment.requireInstalled();
     const Contents contents = environment.contents();
+    const std::optional<Allocation> allocation = co_await allocationFor(contents.record, QString(), operation);
+    if (allocation) {
+        operation->begin("queue", Message::tr("Run the checks as a job in %1").arg(allocation->partition.id()));
+        const NodeTask task{RunPurpose::Checks, environment.prefix(), timeLimit.count()};
+        const QObject listener;
+        QObject::connect(
+            operation, &Operation::stepChanged, &listener, [operation] { operation->end(Status::Good); },
+            Qt::SingleShotConnection);
+        const Field result = co_await runOnNode(task, environment.runsFolder(), *allocation, operation);
+        co_return fromJson<Verification>(result);
+    }
     const Verification verification = co_await verifyContents(environment, contents, operation, timeLimit);
     saveLastCheck(environment, verification.report);
     co_return verification;

@@ -57,14 +57,22 @@ QList<Fact> gpuFacts(const Machine& machine) {
                                    ? Message::tr("Code can still run on the CPU.")
                                    : Message::tr("CUDA does not run on %1 graphics. Code can still run on the CPU.")
                                          .arg(machine.otherGpuVendors.join(" / "));
-        facts.append({Message::tr("GPU"), Message::tr("No NVIDIA GPU found"), Status::Warning, remark});
+        const Message later =
+            machine.isContainer
+                ? Message::tr(
+                      "If this container gets a GPU later, plan for that card now: pick it under \"Plan for\", or add --card NAME.")
+                : Message();
+        facts.append({Message::tr("GPU"), Message::tr("No NVIDIA GPU found"), Status::Warning,
+                      Message::sentences({remark, later})});
     }
     const Message topic = Message::tr("NVIDIA driver");
     if (!machine.driver.isNull()) {
         const Message value = machine.wsl == 0 ? Message::verbatim(machine.driver.text())
                                                : Message::tr("%1, from Windows").arg(machine.driver.text());
         const bool sound = machine.driverFault == DriverFault::None;
-        facts.append({topic, value, sound ? Status::Good : Status::Warning, sound ? Message() : driverRemedy(machine)});
+        const bool isAssumed = machine.slurm && machine.slurm->partition() != nullptr && !machine.slurm->nodeWasAsked;
+        facts.append({topic, isAssumed ? Message::tr("%1, assumed").arg(value) : value,
+                      sound ? Status::Good : Status::Warning, sound ? Message() : driverRemedy(machine)});
     } else if (machine.driverFault > DriverFault::NotInstalled || !machine.gpus.isEmpty()) {
         facts.append({topic, Message::tr("Not working"), Status::Bad, driverRemedy(machine)});
     } else if (machine.wsl == 2) {
@@ -83,6 +91,25 @@ QList<Fact> gpuFacts(const Machine& machine) {
                  "It hides the driver that Windows supplies. Remove the nvidia-driver-*, nvidia-utils-*, libnvidia-compute-* and cuda-drivers packages with apt, then run \"wsl --shutdown\" in PowerShell.")});
     }
     return facts;
+}
+
+Fact slurmFact(const Slurm& slurm, const QList<Gpu>& gpus) {
+    const Message topic = Message::verbatim("Slurm");
+    if (slurm.partition() == nullptr) {
+        return {topic, Message::tr("Not used"), Status::Warning,
+                Message::tr("Everything runs on this login node itself.")};
+    }
+    const Message jobs = Message::tr("The install runs on this login node. Checks, trials and runs are jobs.");
+    const Message value = Message::tr("Partition %1").arg(slurm.chosen);
+    if (slurm.nodeWasAsked || gpus.isEmpty()) {
+        return {topic, value, Status::Good, jobs};
+    }
+    return {
+        topic, value, Status::Warning,
+        Message::sentences(
+            {jobs,
+             Message::tr(
+                 "The GPU below is read from Slurm's names, and its driver is assumed to be recent. A short job can find out both: click \"Ask a node\", or add --ask-node.")})};
 }
 
 Fact cpuFact(const Machine& machine) {
@@ -115,8 +142,15 @@ Fact toolFact(const Message& topic, const QStringList& found, const Message& ifN
 
 QList<Fact> assessMachine(const Machine& machine) {
     QList<Fact> facts{systemFact(machine)};
+    if (machine.slurm) {
+        facts.append(slurmFact(*machine.slurm, machine.gpus));
+    }
     facts += gpuFacts(machine);
     facts.append(cpuFact(machine));
+    if (machine.cpuLimit) {
+        facts.append(
+            {Message::tr("CPU limit"), Message::tr("%1 cores").arg(QString::number(*machine.cpuLimit, 'g', 3))});
+    }
     if (machine.memoryMib == 0) {
         return facts; // A minimal profile, which says nothing of the rest.
     }
@@ -127,6 +161,13 @@ QList<Fact> assessMachine(const Machine& machine) {
             Message::tr("Free disk"), *machine.freeDiskMib, comfortableDiskMib,
             Message::tr(
                 "An environment takes 2 to 8 GB. Free some space, or choose another disk on the Review page.")));
+    }
+    if (!machine.dataDisk.isEmpty()) {
+        facts.append(
+            {Message::tr("Data disk"), Message::verbatim(machine.dataDisk), Status::Warning,
+             Message::tr(
+                 "Environments can go there, and spare the small system disk. A saved image leaves the data disk out. To use it: %1")
+                 .arg("repro-wizard storage --environments " + machine.dataDisk + "/envs")});
     }
     if (machine.freeWindowsDiskMib) {
         facts.append(

@@ -3,6 +3,7 @@
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/system/machine/container.h"
 #include "core/system/machine/cuda_answer.h"
 #include "core/system/machine/nvidia_smi.h"
 #include "core/system/machine/system_cuda.h"
@@ -31,6 +32,10 @@ void readBasics(const System& system, Machine& machine) {
     }
     machine.avx = captureLine(system.read("/proc/cpuinfo"), R"(^flags\s*:(.*)$)").split(' ').contains("avx");
     machine.memoryMib = captureLine(system.read("/proc/meminfo"), R"(^MemTotal:\s*(\d+))").toLongLong() / 1024;
+    const GroupLimits limits = groupLimits(system);
+    machine.memoryMib = std::min(machine.memoryMib, limits.memoryMib.value_or(machine.memoryMib));
+    machine.cpuLimit = limits.cores;
+    machine.isContainer = isContainer(system);
 }
 
 /// Cards that the kernel sees without any driver. Under WSL every GPU hides behind one Microsoft device.
@@ -109,6 +114,7 @@ QCoro::Task<Machine> detectMachine(System system, QString diskFolder, Operation*
     if (const auto free = system.freeWindowsBytes()) {
         machine.freeWindowsDiskMib = *free / megabyte;
     }
+    machine.dataDisk = dataDiskBeside(system, diskFolder);
     machine.condas = findCondas(system);
     machine.systemCudas = findSystemCudas(system);
     machine.linuxDriverInWsl = machine.wsl != 0 && hasLinuxDriver(system);
@@ -133,7 +139,12 @@ QCoro::Task<Machine> detectMachine(System system, QString diskFolder, Operation*
     if (!machine.driver.isNull()) {
         machine.cuda = test.answer;
     }
-    readPciCards(system, machine);
+    // A container without a GPU still shows the host's cards, and may have an empty file for nvidia-smi.
+    if (!machine.isContainer) {
+        readPciCards(system, machine);
+    } else if (machine.driverFault == DriverFault::Other && machine.driverMessage.isEmpty()) {
+        machine.driverFault = DriverFault::NotInstalled;
+    }
     co_return machine;
 }
 

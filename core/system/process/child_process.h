@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/system/process/line_splitter.h"
+#include "core/base/line_splitter.h"
 #include "core/system/process/runner.h"
 #include "core/system/process/watchdog.h"
 

@@ -59,16 +59,22 @@ TreeActivity activityOfTree(qint64 root) {
     return activity;
 }
 
+QStringList processesWith(const QString& variable) {
+    QStringList processes = processIds();
+    processes.removeIf([&](const QString& process) {
+        return process.toLongLong() == getpid() ||
+               !readIfPresent("/proc/" + process + "/environ").split('\0').contains(QFile::encodeName(variable));
+    });
+    return processes;
+}
+
 QStringList programsRunningFrom(const QString& folder) {
+    // A job's shell is the system's, and between two steps only its variables tell.
+    const QStringList activated = processesWith("CONDA_PREFIX=" + folder);
     QStringList programs;
     for (const QString& process : processIds()) {
         const QString program = QFileInfo("/proc/" + process + "/exe").readSymLink();
-        // A job's shell is the system's, and between two steps only its variables tell.
-        const bool hasActivatedIt =
-            process.toLongLong() != getpid() && readIfPresent("/proc/" + process + "/environ")
-                                                    .split('\0')
-                                                    .contains("CONDA_PREFIX=" + QFile::encodeName(folder));
-        if (program.startsWith(folder + '/') || hasActivatedIt) {
+        if (program.startsWith(folder + '/') || activated.contains(process)) {
             programs.append(QFileInfo(program).fileName() + " (" + process + ')');
         }
     }

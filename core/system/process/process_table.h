@@ -18,6 +18,9 @@ struct TreeActivity {
 /// Of `root` and all its descendants.
 TreeActivity activityOfTree(qint64 root);
 
+/// The ids of the user's processes that were started with this NAME=VALUE.
+QStringList processesWith(const QString& variable);
+
 /// The processes that run a program from the prefix `folder` or have it activated, each as "python3.8 (1234)". Other
 /// users' cannot be seen.
 QStringList programsRunningFrom(const QString& folder);

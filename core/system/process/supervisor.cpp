@@ -1,6 +1,6 @@
 // Runs one command and leaves none of its descendants alive: not when it ends, and not when standard input
 // closes, which is how the wizard cancels and also what happens when the wizard is killed. A byte on standard input
-// interrupts the command as Ctrl+C would.
+// interrupts the command as Ctrl+C would. With --keep, the command is a run that outlives the wizard.
 
 #include <array>
 #include <chrono>
@@ -10,9 +10,11 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <fstream>
+#include <optional>
 #include <poll.h>
 #include <sstream>
 #include <string>
+#include <string_view>
 #include <sys/file.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -128,11 +130,43 @@ int waitForEnd(pid_t command, const sigset_t& blocked) {
     }
 }
 
+/// Waits for a run, and stops it once `folder` has a file called "stop". Returns its status as a shell gives it.
+int keepRun(pid_t command, const std::string& folder, const sigset_t& blocked) {
+    // A program may save a checkpoint when it is interrupted.
+    constexpr std::array<std::pair<std::chrono::seconds, int>, 3> signals{
+        {{0s, SIGINT}, {20s, SIGTERM}, {25s, SIGKILL}}};
+    std::optional<std::chrono::steady_clock::time_point> stopped;
+    std::optional<int> result;
+    for (size_t sent = 0;;) {
+        int status = 0;
+        pid_t ended = 0;
+        while ((ended = waitpid(-1, &status, WNOHANG)) > 0) {
+            if (ended == command) {
+                result = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+            }
+        }
+        // A script that succeeds may have left its training in the background.
+        if (ended < 0 || sent == signals.size() || (result.value_or(0) != 0 && !stopped)) {
+            return result.value_or(128 + SIGKILL);
+        }
+        const timespec pause{0, 200'000'000};
+        const bool isTerminated = sigtimedwait(&blocked, nullptr, &pause) == SIGTERM;
+        const auto now = std::chrono::steady_clock::now();
+        if (!stopped && (isTerminated || access((folder + "/stop").c_str(), F_OK) == 0)) {
+            stopped = now;
+        }
+        if (stopped && now >= *stopped + signals.at(sent).first) {
+            kill(-command, signals.at(sent++).second);
+        }
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
+    const bool keeps = argc > 3 && std::string_view(argv[1]) == "--keep";
     if (argc < 2) {
-        std::fputs("Usage: supervisor COMMAND [ARGUMENT...]\n", stderr);
+        std::fputs("Usage: supervisor [--keep FOLDER] COMMAND [ARGUMENT...]\n", stderr);
         return 2;
     }
     closeInheritedFiles();
@@ -146,13 +180,24 @@ int main(int argc, char** argv) {
     }
     sigprocmask(SIG_BLOCK, &blocked, nullptr);
 
+    const std::string folder = keeps ? argv[2] : "";
+    // The run inherits the lock, so the kernel says whether it lives, even after a restart or our own death.
+    if (const int alive = keeps ? open((folder + "/alive").c_str(), O_RDWR | O_CREAT, 0600) : -1; alive >= 0) {
+        flock(alive, LOCK_EX);
+    }
     const pid_t command = fork();
     if (command < 0) {
         std::perror("fork");
         return 127;
     }
     if (command == 0) {
-        becomeCommand(argv + 1, blocked);
+        becomeCommand(argv + (keeps ? 3 : 1), blocked);
+    }
+    if (keeps) {
+        const int status = keepRun(command, folder, blocked);
+        killDescendants();
+        std::ofstream(folder + "/status") << status << '\n';
+        return 0;
     }
     const int status = waitForEnd(command, blocked);
     killDescendants();

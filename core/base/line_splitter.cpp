@@ -1,4 +1,4 @@
-#include "core/system/process/line_splitter.h"
+#include "core/base/line_splitter.h"
 
 #include "core/base/secrets.h"
 
