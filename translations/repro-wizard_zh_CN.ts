@@ -217,6 +217,10 @@
         <translation>%1 在 glibc %2 及以上的系统中无法启动，而当前系统是 %3。</translation>
     </message>
     <message>
+        <source>%1 downloaded and unpacked</source>
+        <translation>已下载并解压 %1</translation>
+    </message>
+    <message>
         <source>%1 exists already, and there are too many files to link one by one. Move that folder away, then try again.</source>
         <translation>%1 已经存在，而文件太多，无法逐个建立软链接。请先把这个文件夹移走再重试。</translation>
     </message>
@@ -585,6 +589,14 @@
         <translation>%2 个 pip 依赖包中已有 %1 个下载完成，将予保留。</translation>
     </message>
     <message>
+        <source>%1 of %2, %3/s, %4 left</source>
+        <translation>%1 / %2，%3/s，还需 %4</translation>
+    </message>
+    <message>
+        <source>%1 of about %2 unpacked, %3/s, about %4 left</source>
+        <translation>已解压 %1，共约 %2，%3/s，约需 %4</translation>
+    </message>
+    <message>
         <source>%1 on the CPU</source>
         <translation>%1，用 CPU 运行</translation>
     </message>
@@ -743,10 +755,6 @@
     <message>
         <source>%1, %2</source>
         <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>%1, %2 downloaded and unpacked</source>
-        <translation>%1，已下载并解压 %2</translation>
     </message>
     <message>
         <source>%1, %2, glibc %3</source>
@@ -1649,6 +1657,10 @@
         <translation>检查</translation>
     </message>
     <message>
+        <source>Check %1 of %2: %3</source>
+        <translation>第 %1 项检查（共 %2 项）：%3</translation>
+    </message>
+    <message>
         <source>Check a cluster</source>
         <translation>检查集群</translation>
     </message>
@@ -2135,6 +2147,10 @@
     <message>
         <source>Environments can go there, and spare the small system disk. A saved image leaves the data disk out. To use it: %1</source>
         <translation>可以把环境放到这里，免得占满系统盘。注意保存镜像时不含数据盘。要使用它：%1</translation>
+    </message>
+    <message>
+        <source>Environments share the rest: to free it, remove them too.</source>
+        <translation>其余部分与环境共用，要释放的话，需要把环境也删除。</translation>
     </message>
     <message>
         <source>Every record matches its checksum.</source>
@@ -2626,7 +2642,7 @@
     </message>
     <message>
         <source>If this container gets a GPU later, plan for that card now: pick it under &quot;Plan for&quot;, or add --card NAME.</source>
-        <translation>如果这个容器以后会有 GPU（如现在是无卡模式），现在就可以按那张卡来配：在下方选择显卡，或加上 --card 型号。</translation>
+        <translation>如果这个容器以后会有 GPU（如现在是无卡模式），现在就可以按那张卡来配：在“目标机器”里选择显卡，或加上 --card 型号。</translation>
     </message>
     <message>
         <source>If you have chosen another interpreter there before, pick this one with &quot;Python: Select Interpreter&quot;.</source>
@@ -2867,6 +2883,10 @@
     <message>
         <source>Installed packages</source>
         <translation>已安装的依赖包</translation>
+    </message>
+    <message>
+        <source>Installed. It runs on the CPU.</source>
+        <translation>安装完成，使用 CPU 运行。</translation>
     </message>
     <message>
         <source>Installing downloads these packages and runs code from them.</source>
@@ -4029,6 +4049,10 @@
         <translation>打开它</translation>
     </message>
     <message>
+        <source>Open one yourself, and paste the line below that begins with &quot;source&quot;.</source>
+        <translation>请自己打开一个终端，粘贴下面以“source”开头的那一行。</translation>
+    </message>
+    <message>
         <source>OpenCV needs it, and a fresh WSL lacks it.</source>
         <translation>OpenCV 需要它，而新装的 WSL 里没有。</translation>
     </message>
@@ -4571,6 +4595,14 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save a report for a teacher or a forum</source>
+        <translation>保存报告，发给老师或论坛</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>保存报告…</translation>
     </message>
     <message>
         <source>Save as a patch</source>
@@ -5562,7 +5594,7 @@
     </message>
     <message>
         <source>The install runs on this login node. Checks, trials and runs are jobs.</source>
-        <translation>安装在这个登录节点上进行；检查、试运行和训练都以作业方式提交。</translation>
+        <translation>安装在这个登录节点上进行；检查、试跑和训练都以作业方式提交。</translation>
     </message>
     <message>
         <source>The installed %1 has no %2. The code was probably written for another version.</source>
@@ -7091,10 +7123,6 @@ If that does not help, run &quot;wsl --update&quot; and then &quot;wsl --shutdow
     <message>
         <source>Works on CPU only, and some of the project&apos;s imports fail.</source>
         <translation>仅能在 CPU 上运行，且项目有部分导入失败。</translation>
-    </message>
-    <message>
-        <source>Works on CPU only.</source>
-        <translation>仅可在 CPU 上运行。</translation>
     </message>
     <message>
         <source>Works on CPU only: the GPU could not be used.</source>

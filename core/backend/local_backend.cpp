@@ -211,11 +211,14 @@ QCoro::Task<Plan> LocalBackend::plan(PlanQuery query, Operation* operation) {
             plan.limits.append({Message::verbatim(bound.requirement.text()), bound.reason});
         }
     }
-    for (Option& option : plan.options) {
-        ExportInput input{needs.id};
-        input.record.spec = option.spec;
-        input.lock = query.givenLock();
+    ExportInput input{.name = needs.id, .lock = query.givenLock()};
+    try {
         input.mirrors = networkOf(operation);
+    } catch (const Failure&) {
+        input.mirrors.reset(); // Damaged settings stop a download, and need not stop a verdict.
+    }
+    for (Option& option : plan.options) {
+        input.record.spec = option.spec;
         option.byHand = commandsByHand(input);
     }
     plan.canBeBuilt = needs.framework == "tensorflow";

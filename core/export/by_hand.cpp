@@ -14,17 +14,20 @@ constexpr qsizetype mostLines = 10;
 /// pip cannot resolve as of a day, so a library whose releases are known gets the last one of that day as its limit.
 QStringList limitsByHand(const Spec& spec) {
     const PackageSpec& packages = spec.packages;
-    const QList<Requirement> stated = packages.constraints + packages.held;
-    QStringList limits = textsOf(stated);
+    QMap<QString, Specifier> ranges; // Old pip obeys only one line for each package.
+    for (const Requirement& limit : packages.constraints + packages.held) {
+        ranges[limit.name] = ranges[limit.name] & limit.specifier;
+    }
     for (const Requirement& wanted : packages.asOf.isValid() ? packages.requirements : QList<Requirement>()) {
         const Specifier dated = Libraries::builtIn().releasedBy(wanted.name, packages.asOf);
-        Specifier range = wanted.specifier;
-        for (const Requirement& limit : stated) {
-            range = limit.name == wanted.name ? range & limit.specifier : range;
-        }
+        const Specifier range = wanted.specifier & ranges.value(wanted.name);
         if (!dated.isEmpty() && !range.pinned() && (range.floor().isNull() || dated.admits(range.floor()))) {
-            limits.append(wanted.name + dated.text());
+            ranges[wanted.name] = range & dated;
         }
+    }
+    QStringList limits;
+    for (const auto& [name, range] : ranges.asKeyValueRange()) {
+        limits.append(name + range.text());
     }
     return limits;
 }

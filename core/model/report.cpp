@@ -13,7 +13,7 @@ Message Report::headline() const {
         return Message::tr("Verified on the GPU: its results match the CPU's.");
     case Outcome::CpuOnly:
         return gpuWasWanted ? Message::tr("Works on CPU only: the GPU could not be used.")
-                            : Message::tr("Works on CPU only.");
+                            : Message::tr("Installed. It runs on the CPU.");
     case Outcome::Incomplete:
         return Message::tr("The environment is incomplete. Missing, or failing to import: %1.").arg(missing.join(", "));
     case Outcome::Failed:

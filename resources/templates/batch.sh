@@ -44,6 +44,7 @@ if ((SLURM_JOB_NUM_NODES > 1)); then
         sinfo --noheader --Node --nodes "$name" --format %o | head -n 1
     done | xargs)
     export REPRO_WIZARD_HOSTS SRUN_CPUS_PER_TASK=${SLURM_CPUS_PER_TASK-1}
+    touch "$run/has-step"
     srun --ntasks-per-node=1 --kill-on-bad-exit=1 /bin/bash "$run/batch.sh" node
 else
     ${launcher[@]+"${launcher[@]}"} "${command[@]}"

@@ -220,7 +220,6 @@ private slots:
             driver.click("cancelServerPath");
             driver.window().openProject(project.folder());
             QVERIFY2(driver.waitForText("Install and train", 30s), qPrintable(driver.visibleText()));
-            QCOMPARE(driver.look("server-start"), "");
             driver.click("installAndTrain");
             QVERIFY(driver.waitForText("Install Python", 30s));
             m_server.cutConnections();

@@ -76,7 +76,7 @@ private slots:
         QVERIFY(!logOf(driver).contains("$ micromamba"));
         QCOMPARE(driver.look("6-install"), "");
         QTRY_VERIFY_WITH_TIMEOUT(driver.canGoOn(), 1200s);
-        VERIFY_CONTAINS(driver.visibleText(), "Works on CPU only.");
+        VERIFY_CONTAINS(driver.visibleText(), "Installed. It runs on the CPU.");
         VERIFY_CONTAINS(readFile(m_prefix + "/.repro-wizard/log.txt"), "Loss for final step");
 
         driver.goTo(ResultPageId);

@@ -2,9 +2,12 @@
 #include "tests/support/made_up_project.h"
 #include "tests/support/window_driver.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/log_model.h"
 #include "ui/widgets/loss_plot.h"
 
+#include <QClipboard>
 #include <QLineEdit>
+#include <QListView>
 
 using namespace rw;
 using namespace rw::test;
@@ -56,6 +59,41 @@ private slots:
         QVERIFY(driver.waitForText("Files restored: 1", 10s));
         QCOMPARE(QDir(project.folder()).entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot),
                  QStringList({"README.md", "train.py"}));
+    }
+
+    void aFailureIsSavedAsAReportWithoutSecrets() {
+        const MadeUpProject project(
+            m_sandbox.path("broken"),
+            {{"README.md", "`python train.py`"},
+             {"train.py", "import sys\nfor i in range(101): sys.stderr.write('\\rLoading: %3d%%|##| %d/100' % (i, i))\n"
+                          "print()\nraise ValueError('no /home/xiaoming/data with token=hunter2')\n"}});
+        hostEnvironment(m_sandbox.path("failing"), project.folder());
+        WindowDriver driver("native-no-driver");
+        driver.openEnvironment("failing");
+        driver.goTo(TrialPageId);
+        QVERIFY(driver.waitForText("From README.md", 20s));
+        driver.click("startTrial");
+        QVERIFY(driver.waitForText("Save a report", 30s));
+        const auto* log = static_cast<LogModel*>(driver.find<QListView>("log")->model());
+        QTRY_COMPARE(log->lines().filter("Loading: "), QStringList{"Loading: 100%|##| 100/100"});
+        driver.click("saveReport");
+        QVERIFY(driver.waitForText("Look in:", 20s));
+        driver.answerFileDialog(m_sandbox.path("report.md"));
+        VERIFY_CONTAINS(readFile(m_sandbox.path("report.md")), "ValueError: no /home/user/data with token=****");
+    }
+
+    void aProjectGetsItsVerdictPlanAndCostOnTheFirstPage() {
+        const MadeUpProject project(m_sandbox.path("old"),
+                                    {{"requirements.txt", "torch==1.4.0\n"}, {"train.py", "import torch\n"}});
+        WindowDriver driver("wsl2-ubuntu-20.04");
+        driver.window().openProject(project.folder());
+        QVERIFY2(driver.waitForText("Install and train", 20s), qPrintable(driver.visibleText()));
+        VERIFY_CONTAINS(driver.visibleText(), driver.state().plan().requested.headline.text());
+        VERIFY_CONTAINS(driver.visibleText(), "to download");
+        QCOMPARE(driver.look("quick-plan"), "");
+        driver.click("quickDetails");
+        driver.click("copyByHand");
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("conda create -y -n old "));
     }
 };
 

@@ -10,9 +10,11 @@
 namespace rw {
 
 void announceTerminal(Banner* banner, const QString& terminal) {
-    banner->announce(terminal.isEmpty() ? Status::Warning : Status::Good,
-                     terminal.isEmpty() ? Message::tr("No terminal program was found.")
-                                        : Message::tr("Started %1.").arg(terminal));
+    banner->announce(
+        terminal.isEmpty() ? Status::Warning : Status::Good,
+        terminal.isEmpty() ? Message::tr("No terminal program was found.") : Message::tr("Started %1.").arg(terminal),
+        {terminal.isEmpty() ? Message::tr("Open one yourself, and paste the line below that begins with \"source\".")
+                            : Message()});
 }
 
 template <typename Call>
@@ -108,7 +110,11 @@ void EnvironmentsDialog::refresh() {
 void EnvironmentsDialog::measure(const QList<EnvironmentSummary>& environments, const QList<QLabel*>& summaries) {
     if (environments.isEmpty()) {
         m_listing.start(call(&Backend::measureCache), [this](const DownloadCache& cache) {
-            setText(m_cache, cache.summary());
+            setText(m_cache,
+                    Message::sentences(
+                        {cache.summary(), cache.use.freedBytes * 2 < cache.use.bytes
+                                              ? Message::tr("Environments share the rest: to free it, remove them too.")
+                                              : Message()}));
             m_clear->setVisible(cache.use.bytes > 0);
         });
         return;

@@ -24,7 +24,7 @@ InstallPage::InstallPage(WizardState& shared)
         DoctorDialog::of(this, state()).consult(state().location, {}, again).examineText(m_failedLog);
     });
     connect(&m_tasks, &TaskScope::busyChanged, this, &InstallPage::completeChanged);
-    for (QPushButton* button : {m_doctor, m_sources, m_action}) {
+    for (QPushButton* button : {m_doctor, m_report, m_sources, m_action}) {
         m_progress->addBesideBar(button);
     }
     column()->addWidget(m_progress, 1);
@@ -45,6 +45,7 @@ void InstallPage::start() {
     setText(m_action, Message::tr("Cancel"));
     m_action->show();
     m_doctor->hide();
+    m_report->hide();
     m_sources->hide();
 
     const QString prefix = state().location.prefix;
@@ -54,7 +55,8 @@ void InstallPage::start() {
     if (state().mayImportProject) {
         operation->consent = {Consent::ImportProject};
     }
-    m_progress->follow(operation, prefix);
+    m_progress->follow(operation, prefix,
+                       m_query && state().isPlanned() ? diskBytesFor(state().option().spec.packages.downloadMb) : 0);
 }
 
 void InstallPage::showReport(const Verification& verification) {
@@ -99,6 +101,7 @@ void InstallPage::offerDoctor(const QString& log, const OnCause& onCause) {
     }
     const auto onDiagnosis = [this, onCause](const Diagnosis& diagnosis) {
         m_doctor->show();
+        m_report->show();
         onCause(diagnosis.findings.isEmpty() ? QList<Message>() : QList{diagnosis.findings.first().cause});
     };
     const auto onFailure = [onDiagnosis](const Failure&) { onDiagnosis({}); };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/pages/page.h"
+#include "ui/panels/report_button.h"
 #include "ui/widgets/progress_view.h"
 
 #include <QPushButton>
@@ -35,6 +36,7 @@ private:
     QPushButton* m_action;
     QPushButton* m_doctor;
     QPushButton* m_sources;
+    QPushButton* m_report = makeReportButton(state(), [this] { return m_failedLog; });
     TaskScope m_tasks{state().backend(), this};
 };
 

@@ -36,7 +36,7 @@ ReviewPage::ReviewPage(WizardState& shared)
     form->addWidget(browse, 0, 4);
     form->addWidget(makeShortLabel(Message::tr("Download"), "strong"), 1, 0);
     form->addWidget(m_download, 1, 1, 1, 3);
-    form->addWidget(makeSourcesButton(shared.backend(), this, [this] { refresh(); }), 1, 4);
+    form->addWidget(makeSourcesButton(shared.backend(), this, [this] { state().planAgain(); }), 1, 4);
     m_importCode->setObjectName("importCode");
     setText(m_importCode,
             Message::tr("Check the result by importing the project's own modules. That runs their code."));

@@ -4,6 +4,7 @@
 #include "core/model/saved_files.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/doctor/doctor_dialog.h"
+#include "ui/panels/report_button.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/live_text.h"
 #include "ui/widgets/work_paths.h"
@@ -30,6 +31,8 @@ TrialPage::TrialPage(WizardState& shared)
             .consult(state().location, m_trial->folder, [this] { start(); })
             .examineText(m_trial->output);
     });
+    m_report = makeReportButton(state(), [this] { return m_trial->output; });
+    m_actions->addWidget(m_report);
     m_actions->addStretch();
     m_show = addAction(Message::tr("Changes to my files"), "trialChanges", [this] { showChanges(); });
     m_undo = addAction(Message::tr("Undo"), "undoTrialChanges", [this] {
@@ -197,6 +200,7 @@ void TrialPage::showWhatCanBeDone() {
     m_data->setVisible(lacksData && m_trial->missing->path != m_trial->missing->download);
     m_download->setVisible(lacksData && !m_trial->missing->download.isEmpty());
     m_doctor->setVisible(isIdle && hasFailed());
+    m_report->setVisible(isIdle && hasFailed() && !m_trial->output.trimmed().isEmpty());
     m_show->setVisible(isIdle && !m_changes.edits.isEmpty());
     m_undo->setVisible(isIdle && !m_changes.edits.isEmpty());
     m_export->setEnabled(isIdle);

@@ -44,6 +44,7 @@ private:
     QPushButton* m_data = nullptr;
     QPushButton* m_download = nullptr;
     QPushButton* m_doctor = nullptr;
+    QPushButton* m_report = nullptr;
     QPushButton* m_show = nullptr;
     QPushButton* m_undo = nullptr;
     QPushButton* m_export = nullptr;

@@ -64,7 +64,7 @@ void RunBox::run() {
     m_log->follow(m_tasks.start(
         call(&Backend::run, m_prefix, QStringList{"bash", "-c", m_line->text()}, m_folder),
         [this](const ProcessResult& result) {
-            m_log->model().append({result.explanation().text()});
+            m_log->model().append({(result.succeeded() ? Message::tr("Finished") : result.explanation()).text()});
             m_failedOutput = result.succeeded() ? QString() : result.logText();
         },
         [this](const Failure& failure) {

@@ -14,6 +14,20 @@ bool isWideCharacter(QChar character) {
     return character.unicode() >= 0x2E80;
 }
 
+/// The words before a tqdm or Keras bar that is not full yet. Nothing for any other line.
+std::optional<QString> unfinishedBar(const QString& line) {
+    static const QRegularExpression bar(R"(\A(.{0,80}?) *(?:(?<!\d)\d?\d%\||\d+/\d+ \[=*>?\.+\]))");
+    const auto match = line.contains("%|") || line.contains(".]") ? bar.match(line) : QRegularExpressionMatch();
+    return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
+}
+
+/// Whether `next` draws the bar in `line` anew, as it would in a terminal.
+bool redraws(const QString& line, const QString& next) {
+    const std::optional<QString> label =
+        next.contains("%|") || next.contains("] - ") ? unfinishedBar(line) : std::nullopt;
+    return label && next.startsWith(*label);
+}
+
 } // namespace
 
 LogModel::LogModel(QObject* parent) : QAbstractListModel(parent) {
@@ -23,7 +37,16 @@ LogModel::LogModel(QObject* parent) : QAbstractListModel(parent) {
 }
 
 void LogModel::append(const QStringList& lines) {
-    m_waiting += lines;
+    for (const QString& line : lines) {
+        if (!m_waiting.isEmpty() && redraws(m_waiting.last(), line)) {
+            m_waiting.last() = line;
+        } else if (m_waiting.isEmpty() && !m_lines.isEmpty() && redraws(m_lines.last(), line)) {
+            m_lines.last() = line;
+            emit dataChanged(index(rowCount() - 1), index(rowCount() - 1));
+        } else {
+            m_waiting.append(line);
+        }
+    }
     m_waiting.remove(0, std::max<qsizetype>(0, m_waiting.size() - capacity));
     if (!m_batch.isActive() && !m_waiting.isEmpty()) {
         m_batch.start();
@@ -66,6 +89,10 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     const QString& line = m_lines.at(index.row());
     if (role == Qt::DisplayRole) {
         return line;
+    }
+    // As rich text, a tool tip wraps. So a long error can be read without scrolling.
+    if (constexpr qsizetype surelyInView = 60; role == Qt::ToolTipRole && line.size() > surelyInView) {
+        return "<p>" + line.toHtmlEscaped() + "</p>";
     }
     if ((role == Qt::ForegroundRole || role == Qt::DecorationRole) && line.contains(error)) {
         return role == Qt::ForegroundRole ? QVariant(colours().bad) : QVariant(statusIcon(Status::Bad, 12));

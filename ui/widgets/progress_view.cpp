@@ -5,12 +5,24 @@
 
 namespace rw {
 
+namespace {
+
+constexpr int ticksEachSecond = 2;
+constexpr int finestBar = 1000;
+
+} // namespace
+
 ProgressView::ProgressView(std::shared_ptr<Backend> backend)
     : m_backend(std::move(backend)), m_banner(new Banner), m_top(new QHBoxLayout), m_activity(makeLabel()),
       m_bar(new QProgressBar), m_list(new StepList), m_log(new LogView) {
     m_bar->setTextVisible(false);
     rw::setAccessibleName(m_bar, Message::tr("Progress"));
-    m_ticks.callOnTimeout(this, &ProgressView::showActivity);
+    m_ticks.callOnTimeout(this, [this] {
+        constexpr qsizetype ticksKept = 10;
+        m_recentBytes.append(m_progress.done);
+        m_recentBytes.remove(0, std::max<qsizetype>(0, m_recentBytes.size() - ticksKept));
+        showActivity();
+    });
 
     auto* bar = new QVBoxLayout;
     bar->setSpacing(4);
@@ -31,21 +43,33 @@ ProgressView::ProgressView(std::shared_ptr<Backend> backend)
     column->addLayout(body, 1);
 }
 
-void ProgressView::follow(Operation* operation, const QString& prefix) {
+void ProgressView::follow(Operation* operation, const QString& prefix, qint64 expectedBytes) {
+    m_expectedBytes = expectedBytes;
+    m_earlierBytes = 0;
+    m_progress = {};
     m_steps.clear();
     m_list->setSteps({});
-    m_bar->reset();
+    m_bar->setRange(0, 0);
     m_banner->hide();
     m_log->model().clear();
     m_log->setEnvironment(m_backend, prefix);
     m_log->follow(operation);
     connect(operation, &Operation::stepChanged, this, &ProgressView::showStep);
-    connect(operation, &Operation::progressed, this, [this](const Progress& progress) { m_progress = progress; });
-    m_ticks.start(std::chrono::milliseconds(500));
+    connect(operation, &Operation::progressed, this, [this](const Progress& progress) {
+        // Each tool counts from zero.
+        m_earlierBytes += m_progress.total == 0 && progress.done < m_progress.done ? m_progress.done : 0;
+        m_progress = progress;
+    });
+    m_ticks.start(1000 / ticksEachSecond);
 }
 
 void ProgressView::announce(Status status, const Message& headline, const QList<Message>& details) {
     m_ticks.stop();
+    const auto isOver = [](const Step& step) {
+        return step.status != Status::Pending && step.status != Status::Running;
+    };
+    m_bar->setRange(0, static_cast<int>(std::max<qsizetype>(m_steps.size(), 1)));
+    m_bar->setValue(static_cast<int>(std::ranges::count_if(m_steps, isOver)));
     setText(m_activity, {});
     m_banner->announce(status, headline, details);
 }
@@ -55,14 +79,38 @@ void ProgressView::showStep(const Step& step) {
     (known == m_steps.end() ? m_steps.emplace_back() : *known) = step;
     if (step.status == Status::Running) {
         m_stepClock.start();
+        m_earlierBytes += m_progress.total == 0 ? m_progress.done : 0;
         m_progress = {};
+        m_recentBytes.clear();
     }
     m_list->setSteps(m_steps);
-    const auto finished = std::ranges::count_if(
-        m_steps, [](const Step& each) { return each.status != Status::Pending && each.status != Status::Running; });
-    m_bar->setRange(0, static_cast<int>(m_steps.size()));
-    m_bar->setValue(static_cast<int>(finished));
     showActivity();
+}
+
+Message ProgressView::showBytes() {
+    constexpr qsizetype ticksUntilStill = 4;
+    const qsizetype ticks = m_recentBytes.size() - 1;
+    if (ticks < 1 || m_progress.done < megabyte) {
+        return {};
+    }
+    const bool isExact = m_progress.total > 0;
+    const qint64 done = isExact ? m_progress.done : m_earlierBytes + m_progress.done;
+    const qint64 total = isExact ? m_progress.total : m_expectedBytes;
+    const qint64 speed = (m_recentBytes.last() - m_recentBytes.first()) * ticksEachSecond / ticks;
+    const qint64 lately = m_recentBytes.last() - m_recentBytes.at(std::max<qsizetype>(0, ticks - ticksUntilStill));
+    // micromamba prints nothing while it downloads, so what it writes is the only sign that it is getting on.
+    if (done >= total || speed <= 0 || lately < total / finestBar) {
+        return isExact ? Message::verbatim(sizeText(done))
+                       : Message::tr("%1 downloaded and unpacked").arg(sizeText(done));
+    }
+    m_bar->setRange(0, finestBar);
+    m_bar->setValue(static_cast<int>(done * finestBar / total));
+    return (isExact ? Message::tr("%1 of %2, %3/s, %4 left")
+                    : Message::tr("%1 of about %2 unpacked, %3/s, about %4 left"))
+        .arg(sizeText(done))
+        .arg(sizeText(total))
+        .arg(sizeText(speed))
+        .arg(clockText((total - done) / speed * 1000));
 }
 
 void ProgressView::showActivity() {
@@ -74,10 +122,18 @@ void ProgressView::showActivity() {
     if (m_progress.unit == Progress::Unit::Actions) {
         m_bar->setRange(0, static_cast<int>(m_progress.total));
         m_bar->setValue(static_cast<int>(m_progress.done));
-        activity = Message::tr("Compiling: %1 of %2 actions").arg(m_progress.done).arg(m_progress.total);
-    } else if (!running->isCheck && m_progress.done >= megabyte) {
-        // micromamba prints nothing while it downloads, so this is the only sign that it is getting on.
-        activity = Message::tr("%1, %2 downloaded and unpacked").arg(activity).arg(sizeText(m_progress.done));
+        setText(m_activity, Message::tr("Compiling: %1 of %2 actions").arg(m_progress.done).arg(m_progress.total));
+        return;
+    }
+    // Where nothing can be measured, the bar shows only that work goes on.
+    m_bar->setRange(0, 0);
+    if (running->isCheck) {
+        activity = Message::tr("Check %1 of %2: %3")
+                       .arg(std::count_if(m_steps.begin(), running + 1, std::mem_fn(&Step::isCheck)))
+                       .arg(std::ranges::count_if(m_steps, &Step::isCheck))
+                       .arg(activity);
+    } else if (const Message bytes = showBytes(); !bytes.isEmpty()) {
+        activity = Message::tr("%1, %2").arg(activity).arg(bytes);
     }
     setText(m_activity, activity);
 }

@@ -4,6 +4,7 @@
 #include "core/system/machine/partitions.h"
 #include "core/system/process/runner.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <unistd.h>
@@ -148,7 +149,11 @@ QCoro::Task<QList<LastingRun>> readRuns(QList<RunFolder> folders, Operation* ope
 }
 
 QCoro::Task<> cancelJob(RunFolder folder, bool isGentle) {
-    const QStringList how = isGentle ? QStringList{"--signal=INT", "--full", "--state=RUNNING"} : QStringList();
+    QStringList how = isGentle ? QStringList{"--signal=INT", "--state=RUNNING"} : QStringList();
+    // The signal reaches either what srun has started, or with --full the script's own children.
+    if (isGentle && !QFileInfo::exists(folder.path() + "/has-step")) {
+        how.append("--full");
+    }
     const Command scancel{
         .words = QStringList{"scancel", "--name=" + folder.jobName(), "--user=" + QString::number(getuid())} + how,
         .timeLimit = timeForSlurm};
