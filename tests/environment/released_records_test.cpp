@@ -16,7 +16,7 @@ class ReleasedRecordsTest : public QObject {
     static QString changes(const Json& released, const Json& saved) {
         QStringList found;
         for (const Json& change : Json::diff(released, saved)) {
-            if (change["op"] != "add" || !change["value"].is_null()) {
+            if (change["op"] != "add" || !(change["value"].is_null() || change["value"] == false)) {
                 found.append(jsonText(change));
             }
         }

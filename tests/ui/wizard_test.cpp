@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QRadioButton>
 #include <QScrollBar>
+#include <QTextEdit>
 
 using namespace rw;
 using namespace rw::test;
@@ -57,7 +58,12 @@ private slots:
         QCOMPARE(driver.find<QLineEdit>("name")->text(), "mine");
         QCOMPARE(driver.state().option().id, "cpu");
         driver.click("copy");
-        VERIFY_CONTAINS(QApplication::clipboard()->text(), "--only-binary :all: tensorflow==1.15.5 tensor2tensor==");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "conda create -y -n tensor2tensor ");
+        driver.click("exactCommands");
+        const auto showsUv = [](const QTextEdit* code) {
+            return code->toPlainText().contains("--only-binary :all: tensorflow==1.15.5");
+        };
+        QVERIFY(std::ranges::any_of(driver.window().findChildren<QTextEdit*>(), showsUv));
         QVERIFY(!QFileInfo::exists(m_sandbox.path("home/cache")));
     }
 

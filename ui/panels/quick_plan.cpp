@@ -6,15 +6,16 @@
 namespace rw {
 
 QuickPlan::QuickPlan(WizardState& state)
-    : m_state(state), m_verdict(new Banner), m_plan(makeLabel({}, "strong")), m_cost(makeLabel()),
-      m_go(makeButton({}, "installAndTrain")), m_unfold(makeButton(Message::tr("What it runs"), "quickDetails")),
-      m_details(new QWidget) {
+    : m_state(state), m_verdict(new Banner), m_plan(makeLabel({}, "strong")), m_remarks(makeLabel({}, "muted")),
+      m_cost(makeLabel()), m_go(makeButton({}, "installAndTrain")),
+      m_unfold(makeButton(Message::tr("What it runs"), "quickDetails")), m_details(new QWidget) {
     m_go->setProperty("primary", true);
     m_unfold->setCheckable(true);
     connect(m_unfold, &QPushButton::toggled, m_details, &QWidget::setVisible);
     connect(m_go, &QPushButton::clicked, this,
             [this] { m_location.isInstalled ? emit openWanted(m_location.prefix) : emit agreed(m_location); });
     connect(&state, &WizardState::planChanged, this, &QuickPlan::refresh);
+    connect(&state, &WizardState::offered, this, &QuickPlan::refresh);
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_go);
@@ -25,6 +26,7 @@ QuickPlan::QuickPlan(WizardState& state)
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(m_verdict);
     column->addWidget(m_plan);
+    column->addWidget(m_remarks);
     column->addWidget(m_cost);
     column->addLayout(buttons);
     column->addWidget(m_details);
@@ -51,6 +53,7 @@ void QuickPlan::refresh() {
     m_verdict->announce(statusOf(plan.requested.verdict), plan.requested.headline,
                         plan.options.isEmpty() ? plan.advice : QList<Message>());
     setText(m_cost, {});
+    setText(m_remarks, {});
     setText(m_plan, plan.options.isEmpty() ? Message() : Message::tr("The plan: %1").arg(m_state.option().title));
     if (plan.options.isEmpty()) {
         return;

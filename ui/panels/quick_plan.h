@@ -33,6 +33,7 @@ private:
     Location m_location;
     Banner* m_verdict;
     QLabel* m_plan;
+    QLabel* m_remarks;
     QLabel* m_cost;
     QPushButton* m_go;
     QPushButton* m_unfold;
