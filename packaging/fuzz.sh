@@ -11,23 +11,22 @@ compile_sanitized() {
     export ASAN_OPTIONS="external_symbolizer_path='$sanitized/addr2line'" UBSAN_OPTIONS=print_stacktrace=1
 }
 
-test_sanitized() {
+# A subshell, so that its variables do not reach the tests that follow.
+test_sanitized() (
     local reports=$sanitized/reports status=0
-    compile_sanitized quick_tests
+    compile_sanitized sanitized_tests
     rm -rf "$reports"
     mkdir "$reports"
     export LSAN_OPTIONS="suppressions='$root/tests/support/known_leaks.txt':print_suppressions=0"
-    # Unoptimised, the two property tests would take minutes: one gets fewer cases, and the other is left out.
-    export REPRO_WIZARD_PROPERTY_CASES=300
     # Reports go to files, or one from the program could pass for a failure that its test expects.
     ASAN_OPTIONS+=":log_path='$reports/report'" UBSAN_OPTIONS+=":log_path='$reports/report'" \
         "$toolchain/bin/ctest" --test-dir "$sanitized" --output-on-failure --no-tests=error --parallel 2 \
-        --label-exclude 'slow|downloads' --exclude-regex plan_properties_test || status=$?
+        --label-exclude 'slow|downloads|properties' || status=$?
     if grep --recursive --no-filename '' "$reports"; then
         fail "the sanitizers found the faults above."
     fi
     return "$status"
-}
+)
 
 # Prints the short strings in these files. The fuzzer cannot see into Qt's regular expressions to learn their words.
 fuzz_dictionary() {

@@ -3173,8 +3173,8 @@
         <translation>没有安装，因为它设置的这些变量会被 shell 或 Python 当作代码执行：%1。</translation>
     </message>
     <message>
-        <source>It was not sent. To send it, add --send-data, or connect again.</source>
-        <translation>这些数据没有上传。如需上传，请加上 --send-data，或重新连接。</translation>
+        <source>It was not sent. The window asks again after a trial that lacks data. On the command line, --send-data sends it.</source>
+        <translation>这些数据没有上传。试跑时如果缺数据，窗口会再问你一次；命令行下请加上 --send-data。</translation>
     </message>
     <message>
         <source>It was started with: %1</source>
@@ -3883,6 +3883,10 @@
     <message>
         <source>Note: %1</source>
         <translation>注意：%1</translation>
+    </message>
+    <message>
+        <source>Notes on the project&apos;s files, which the next pages show: %1.</source>
+        <translation>关于项目文件还有 %1 条提示，见后面几页。</translation>
     </message>
     <message>
         <source>Nothing answers there.</source>
@@ -6057,8 +6061,8 @@ Or, if you may use sudo:
         <translation>服务器的证书没有通过验证：可能是证书过期、系统时间不对，或网络在检查流量。</translation>
     </message>
     <message>
-        <source>The server&apos;s stay, so your changes are not used there. To send yours, add --replace-changed, or connect again.</source>
-        <translation>服务器上的版本保持不变，所以你的修改在那边不会生效。如需上传你的版本，请加上 --replace-changed，或重新连接。</translation>
+        <source>The server&apos;s stay, so your changes are not used there. On the command line, --replace-changed sends yours.</source>
+        <translation>服务器上的版本保持不变，所以你的修改在那边不会生效。命令行下可以加上 --replace-changed 来上传你的版本。</translation>
     </message>
     <message>
         <source>The setting that tells TensorFlow which machines train together, and which of them this one is. The chief leads, workers compute, and parameter servers hold the weights.</source>

@@ -28,7 +28,7 @@ const std::shared_ptr<Link>& SshBackend::link() {
         QByteArrayList catalogs;
         std::ranges::transform(m_catalogFiles, std::back_inserter(catalogs), readFile);
         m_link = std::make_shared<Link>(visit, catalogs);
-        m_declined = std::make_shared<QSet<QString>>();
+        m_offeredData.clear();
     }
     return m_link;
 }
@@ -40,6 +40,14 @@ QString SshBackend::SentProject::farPath(const QString& path) const {
     return !path.startsWith('/') ? QDir::cleanPath(folder + '/' + path)
            : original.isEmpty()  ? path
                                  : withFolderMoved(path, original, folder);
+}
+
+QCoro::Task<> SshBackend::send(QString folder, QString only, QString farFolder, Operation* operation) {
+    const bool offersData = operation->onQuestion && !m_offeredData.contains(farFolder);
+    co_await sendProject(link(), folder, only, farFolder, offersData, operation);
+    if (offersData) {
+        m_offeredData.insert(farFolder);
+    }
 }
 
 QCoro::Task<PlanQuery> SshBackend::onServer(PlanQuery query, bool sends, Operation* operation) {
@@ -60,7 +68,7 @@ QCoro::Task<PlanQuery> SshBackend::onServer(PlanQuery query, bool sends, Operati
     const QString key = keyOfProject(only.isEmpty() ? folder : folder + '/' + only);
     const auto farFolder = co_await link()->ask<QString>("folderForProject", operation, key, folder.section('/', -1));
     if (sends) {
-        co_await sendProject(link(), folder, only, farFolder, m_declined, operation);
+        co_await send(folder, only, farFolder, operation);
     }
     const auto move = [&](const QString& text) { return withFolderMoved(text, folder, farFolder); };
     query.request = fromJson<Request>(Field::foreign(eventLine(withEachText(toJson(query.request), move)), folder));
@@ -74,7 +82,7 @@ QCoro::Task<SshBackend::SentProject> SshBackend::updateProject(QString prefix, O
         project.original = originalOf(project.folder);
     }
     if (!project.original.isEmpty()) {
-        co_await sendProject(link(), project.original, QString(), project.folder, m_declined, operation);
+        co_await send(project.original, QString(), project.folder, operation);
     }
     co_return project;
 }
@@ -230,14 +238,20 @@ QCoro::Task<EditorResult> SshBackend::useIn(QString prefix, Editor editor, QStri
 }
 
 QCoro::Task<QList<Entry>> SshBackend::entries(QString prefix, QString folder, Operation* operation) {
-    co_await updateProject(prefix, operation);
+    // Merely opening a page asks nothing.
+    const auto unasked = operation->aside();
+    co_await updateProject(prefix, unasked.get());
     co_return co_await route("entries", &Backend::entries, operation, prefix, folder);
 }
 
 QCoro::Task<Trial> SshBackend::trial(TrialRequest request, Operation* operation) {
     const SentProject project = co_await updateProject(request.origin.prefix, operation);
     request.folder = project.farPath(request.folder);
-    co_return co_await route("trial", &Backend::trial, operation, request);
+    const Trial tried = co_await route("trial", &Backend::trial, operation, request);
+    if (tried.missing) {
+        m_offeredData.remove(project.folder);
+    }
+    co_return tried;
 }
 
 QCoro::Task<LastingRun> SshBackend::startRun(RunRequest request, Operation* operation) {

@@ -93,6 +93,7 @@ private:
     const std::shared_ptr<Link>& link();
     /// The query with the paths that its project has on the server. With `sends`, the project goes there.
     Task<PlanQuery> onServer(PlanQuery query, bool sends, Operation* operation);
+    Task<> send(QString folder, QString only, QString farFolder, Operation* operation);
     /// Sends the changes to an environment's project, if that came from here.
     Task<SentProject> updateProject(QString prefix, Operation* operation);
     Task<QStringList> terminalWords(QString prefix, QStringList words, bool wantsTerminal, Operation* operation);
@@ -103,7 +104,7 @@ private:
     std::shared_ptr<Link> m_link;
     /// The folders that were read here. For a lone dependency file, with its name.
     QMap<QString, QString> m_projects;
-    std::shared_ptr<QSet<QString>> m_declined;
+    QSet<QString> m_offeredData; ///< The projects, by their far folders, whose large data has been asked about.
 };
 
 } // namespace rw

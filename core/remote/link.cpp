@@ -32,8 +32,8 @@ Link::~Link() {
         m_channel->send({{"bye", true}});
         m_channel->detach();
     }
-    if (m_lentPort != 0) {
-        startDetached({.words = m_ssh.controlWords({"cancel", "-R", forwarding(m_lentPort, *m_lent)})});
+    if (!m_forwarding.isEmpty()) {
+        startDetached({.words = m_ssh.controlWords({"cancel", "-R", m_forwarding})});
     }
 }
 
@@ -168,6 +168,7 @@ QCoro::Task<> Link::lendNetwork() {
                               .capturesOutput = true};
         const ProcessResult result = co_await runCommand(request, quiet.get());
         if (result.succeeded()) {
+            m_forwarding = forwarding(port, *m_lent);
             m_lentPort = port == 0 ? result.output.trimmed().toInt() : port;
             co_return;
         }

@@ -64,6 +64,7 @@ private:
     std::unique_ptr<Operation> m_connecting;
     std::unique_ptr<LentNetwork> m_lent;
     int m_lentPort = 0;
+    QString m_forwarding; ///< As it was asked for, which is how ssh knows it.
     QMap<qint64, Call*> m_calls;
     qint64 m_lastId = 0;
 };

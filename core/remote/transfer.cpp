@@ -65,15 +65,10 @@ void requireRoom(const Link& link, qint64 needed, qint64 free) {
     }
 }
 
-/// Asks once in a visit. After a no, it says what follows from that.
-QCoro::Task<bool> askOnce(std::shared_ptr<Link> link, Question question, Message ifNot,
-                          std::shared_ptr<QSet<QString>> declined, Operation* operation) {
-    bool agrees = false;
-    if (!declined->contains(question.reason.text())) {
-        agrees = co_await operation->ask(question);
-    }
-    if (!agrees) {
-        declined->insert(question.reason.text());
+/// After a no, it says what follows from that.
+QCoro::Task<bool> askOrTell(std::shared_ptr<Link> link, Question question, Message ifNot, Operation* operation) {
+    const bool agrees = co_await operation->ask(question);
+    if (!agrees && operation->onQuestion) {
         link->visit().onNotice(Status::Warning, Message::sentences({question.reason, ifNot}));
     }
     co_return agrees;
@@ -81,8 +76,8 @@ QCoro::Task<bool> askOnce(std::shared_ptr<Link> link, Question question, Message
 
 } // namespace
 
-QCoro::Task<> sendProject(std::shared_ptr<Link> link, QString folder, QString only, QString farFolder,
-                          std::shared_ptr<QSet<QString>> declined, Operation* operation) {
+QCoro::Task<> sendProject(std::shared_ptr<Link> link, QString folder, QString only, QString farFolder, bool offersData,
+                          Operation* operation) {
     const auto list = [&] {
         return only.isEmpty() ? listForSending(folder, operation)
                               : ProjectFiles{{describeFile(folder, only).value_or(SentFile{only, 1})}};
@@ -106,21 +101,22 @@ QCoro::Task<> sendProject(std::shared_ptr<Link> link, QString folder, QString on
             Consent::ReplaceOnServer, Message::tr("Send yours, and keep the server's beside them as .bak files?"),
             Message::tr("These files were changed both here and on the server: %1.").arg(namesOf(clashes, false))};
         const Message ifNot = Message::tr(
-            "The server's stay, so your changes are not used there. To send yours, add --replace-changed, or connect again.");
-        const bool replaces = co_await askOnce(link, question, ifNot, declined, operation);
+            "The server's stay, so your changes are not used there. On the command line, --replace-changed sends yours.");
+        const bool replaces = co_await askOrTell(link, question, ifNot, operation);
         std::ranges::transform(clashes.mid(0, replaces ? -1 : 0), std::back_inserter(replaced), &SentFile::path);
         wanted.unite({replaced.begin(), replaced.end()});
     }
     const auto isThere = [&](const SentFile& file) { return !wanted.contains(file.path); };
     listed.usual.removeIf(isThere);
     listed.large.removeIf(isThere);
-    if (!listed.large.isEmpty()) {
+    if (!listed.large.isEmpty() && (offersData || operation->consent.contains(Consent::SendData))) {
         const Question question{Consent::SendData, Message::tr("Send it to the server too?"),
                                 Message::tr("The project has %1 of large data: %2.")
                                     .arg(sizeText(totalSize(listed.large)))
                                     .arg(namesOf(listed.large, true))};
-        const Message ifNot = Message::tr("It was not sent. To send it, add --send-data, or connect again.");
-        const bool sends = co_await askOnce(link, question, ifNot, declined, operation);
+        const Message ifNot = Message::tr(
+            "It was not sent. The window asks again after a trial that lacks data. On the command line, --send-data sends it.");
+        const bool sends = co_await askOrTell(link, question, ifNot, operation);
         listed.usual += sends ? listed.large : QList<SentFile>();
     }
     if (listed.usual.isEmpty()) {

@@ -6,10 +6,10 @@
 /// Moves files between this computer and a server.
 namespace rw {
 
-/// Sends what has changed, and deletes nothing there. Asks for Consent::SendData and Consent::ReplaceOnServer, and says
-/// what it has left out. What was `declined` is not asked again, and is added to. With `only`, no other file is sent.
-QCoro::Task<> sendProject(std::shared_ptr<Link> link, QString folder, QString only, QString farFolder,
-                          std::shared_ptr<QSet<QString>> declined, Operation* operation);
+/// Sends what has changed, and deletes nothing there. Asks for Consent::ReplaceOnServer and, if it `offersData`, for
+/// Consent::SendData. With `only`, no other file is sent.
+QCoro::Task<> sendProject(std::shared_ptr<Link> link, QString folder, QString only, QString farFolder, bool offersData,
+                          Operation* operation);
 
 /// Returns its path there, where it stays until the session ends.
 QCoro::Task<QString> sendFile(std::shared_ptr<Link> link, QString path, Operation* operation);

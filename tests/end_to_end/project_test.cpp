@@ -73,6 +73,7 @@ private slots:
     void theWindowImportsTheProjectOnlyOnRequest() {
         WindowDriver window("wsl2-ubuntu-20.04");
         window.openEnvironment("paper");
+        window.openTab(1);
         const auto status = [&] {
             const QList<Step> checks = window.state().verification->report.checks;
             const auto check = std::ranges::find(checks, "project-code", &Step::id);

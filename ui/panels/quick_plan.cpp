@@ -79,15 +79,18 @@ void QuickPlan::offer(const Location& location) {
         const Option option = m_state.option();
         const Spec spec = begun.value_or(option.spec);
         const auto onPreview = [=, this](const InstallPreview& preview) {
-            setText(
-                m_cost,
-                Message::sentences(
-                    QList{option.cost} + option.caveats +
-                    QList{
-                        spec.sizeEstimate(), Message::tr("From %1.").arg(preview.sources),
-                        Message::tr("It goes into %1.").arg(location.prefix), location.warning,
-                        Message::tr(
-                            "This runs code from the packages, and then the project's own. Your files change only if you agree to a fix.")}));
+            const Needs& needs = m_state.needs();
+            const qsizetype count =
+                needs.warnings.size() + needs.project.value_or(ProjectNeeds()).contradictions.size();
+            const Message notes =
+                Message::tr("Notes on the project's files, which the next pages show: %1.").arg(count);
+            setText(m_remarks, Message::sentences(
+                                   {option.cost, Message::sentences(option.caveats), count == 0 ? Message() : notes}));
+            const Message consent = Message::tr(
+                "This runs code from the packages, and then the project's own. Your files change only if you agree to a fix.");
+            setText(m_cost, Message::sentences({spec.sizeEstimate(), Message::tr("From %1.").arg(preview.sources),
+                                                Message::tr("It goes into %1.").arg(location.prefix), location.warning,
+                                                consent}));
             setText(m_go, Message::tr("Install and train"));
             showPlanDetails(static_cast<QVBoxLayout*>(m_details->layout()), option, spec, preview);
             m_go->show();

@@ -133,7 +133,7 @@ int waitForEnd(pid_t command, const sigset_t& blocked) {
 /// Waits for a run, and stops it once `folder` has a file called "stop". Returns its status as a shell gives it.
 int keepRun(pid_t command, const std::string& folder, const sigset_t& blocked) {
     // A program may save a checkpoint when it is interrupted.
-    constexpr std::array<std::pair<std::chrono::seconds, int>, 3> signals{
+    constexpr std::array<std::pair<std::chrono::seconds, int>, 3> stages{
         {{0s, SIGINT}, {20s, SIGTERM}, {25s, SIGKILL}}};
     std::optional<std::chrono::steady_clock::time_point> stopped;
     std::optional<int> result;
@@ -146,7 +146,7 @@ int keepRun(pid_t command, const std::string& folder, const sigset_t& blocked) {
             }
         }
         // A script that succeeds may have left its training in the background.
-        if (ended < 0 || sent == signals.size() || (result.value_or(0) != 0 && !stopped)) {
+        if (ended < 0 || sent == stages.size() || (result.value_or(0) != 0 && !stopped)) {
             return result.value_or(128 + SIGKILL);
         }
         const timespec pause{0, 200'000'000};
@@ -155,8 +155,8 @@ int keepRun(pid_t command, const std::string& folder, const sigset_t& blocked) {
         if (!stopped && (isTerminated || access((folder + "/stop").c_str(), F_OK) == 0)) {
             stopped = now;
         }
-        if (stopped && now >= *stopped + signals.at(sent).first) {
-            kill(-command, signals.at(sent++).second);
+        if (stopped && now >= *stopped + stages.at(sent).first) {
+            kill(-command, stages.at(sent++).second);
         }
     }
 }
