@@ -217,10 +217,6 @@
         <translation>%1 在 glibc %2 及以上的系统中无法启动，而当前系统是 %3。</translation>
     </message>
     <message>
-        <source>%1 downloaded and unpacked</source>
-        <translation>已下载并解压 %1</translation>
-    </message>
-    <message>
         <source>%1 exists already, and there are too many files to link one by one. Move that folder away, then try again.</source>
         <translation>%1 已经存在，而文件太多，无法逐个建立软链接。请先把这个文件夹移走再重试。</translation>
     </message>
@@ -593,10 +589,6 @@
         <translation>%1 / %2，%3/s，还需 %4</translation>
     </message>
     <message>
-        <source>%1 of about %2 unpacked, %3/s, about %4 left</source>
-        <translation>已解压 %1，共约 %2，%3/s，约需 %4</translation>
-    </message>
-    <message>
         <source>%1 on the CPU</source>
         <translation>%1，用 CPU 运行</translation>
     </message>
@@ -751,6 +743,10 @@
     <message>
         <source>%1 would undo the port to %2.</source>
         <translation>%1 会使迁移到 %2 失效。</translation>
+    </message>
+    <message>
+        <source>%1 written, %2/s</source>
+        <translation>已写入 %1，%2/s</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -5413,8 +5409,8 @@
         <translation>磁盘已满。请腾出空间后重试。</translation>
     </message>
     <message>
-        <source>The disk of %1 is full. Repro Wizard needs about 200 MB in your home folder there, and each environment some gigabytes. Free some space, and connect again.</source>
-        <translation>%1 的磁盘满了。复现向导在那边的主目录里需要约 200 MB，每个环境还要几 GB。请腾出空间后重新连接。</translation>
+        <source>The disk of %1 is full. Repro Wizard needs about 250 MB in your home folder there, and each environment some gigabytes. Free some space, and connect again.</source>
+        <translation>%1 的磁盘满了。复现向导在那边的主目录里需要约 250 MB，每个环境还要几 GB。请腾出空间后重新连接。</translation>
     </message>
     <message>
         <source>The disk, or your quota on it, is full.</source>

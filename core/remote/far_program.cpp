@@ -55,7 +55,7 @@ QCoro::Task<> uploadProgram(Ssh* ssh, const Visit* visit, Operation* operation) 
     if (process.errors().contains(QRegularExpression("No space left|quota exceeded|Wrote only"))) {
         throw Failure(
             Message::tr(
-                "The disk of %1 is full. Repro Wizard needs about 200 MB in your home folder there, and each environment some gigabytes. Free some space, and connect again.")
+                "The disk of %1 is full. Repro Wizard needs about 250 MB in your home folder there, and each environment some gigabytes. Free some space, and connect again.")
                 .arg(ssh->name()));
     }
     if (process.exitCode() != 0) {

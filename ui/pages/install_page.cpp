@@ -55,28 +55,29 @@ void InstallPage::start() {
     if (state().mayImportProject) {
         operation->consent = {Consent::ImportProject};
     }
-    m_progress->follow(operation, prefix,
-                       m_query && state().isPlanned() ? diskBytesFor(state().option().spec.packages.downloadMb) : 0);
+    m_progress->follow(operation, prefix);
 }
 
 void InstallPage::showReport(const Verification& verification) {
     state().verification = verification;
     state().location = verification.location;
     state().planAgain(); // The install may have found an index out of reach.
-    offerDoctor(verification.report.tracebacks.join('\n'),
-                [this, report = verification.report](const QList<Message>& cause) {
-                    const QList<Message> remarks = m_progress->warnings() + cause;
-                    m_progress->announce(report.status(), report.headline(), remarks);
-                    m_action->hide();
-                    // With nothing to read or mend here, the result is what the student wants next.
-                    if ((remarks.isEmpty() || state().goesOnToTrial) && report.works() &&
-                        QApplication::activeModalWidget() == nullptr) {
-                        wizard()->next();
-                        if (state().goesOnToTrial) {
-                            wizard()->next();
-                        }
-                    }
-                });
+    offerDoctor(
+        verification.report.tracebacks.join('\n'), [this, report = verification.report](const QList<Message>& cause) {
+            const QList<Message> remarks = m_progress->warnings() + cause;
+            m_progress->announce(report.status(), report.headline(), remarks);
+            m_action->hide();
+            // With nothing to read or mend here, the result is what the student wants next.
+            // But one who came for the GPU must hear that it could not be used.
+            const bool hurries =
+                state().goesOnToTrial && (report.outcome == Outcome::VerifiedOnGpu || !report.gpuWasWanted);
+            if ((remarks.isEmpty() || hurries) && report.works() && QApplication::activeModalWidget() == nullptr) {
+                wizard()->next();
+                if (hurries) {
+                    wizard()->next();
+                }
+            }
+        });
 }
 
 void InstallPage::showFailure(const Failure& failure) {

@@ -14,8 +14,8 @@
 #include <QGuiApplication>
 #include <QListView>
 #include <QMimeData>
-#include <QScrollBar>
 #include <QShortcut>
+#include <QTimer>
 
 namespace rw {
 namespace {
@@ -40,9 +40,6 @@ StartPage::StartPage(WizardState& shared)
     connect(m_project, &ProjectCard::readSucceeded, this, [this] {
         if (std::exchange(m_goesOnWhenRead, false)) {
             wizard()->next();
-        } else if (auto* area = findChild<QScrollArea*>()) {
-            // A long list of environments would push the plan out of view.
-            area->verticalScrollBar()->setValue(m_environments->count() > 0 ? m_project->y() : 0);
         }
     });
 
@@ -63,6 +60,11 @@ StartPage::StartPage(WizardState& shared)
 
     connect(m_project, &ProjectCard::changed, this,
             [this] { m_quickPlan->setWanted(m_project->isRead() && isCurrent()); });
+    connect(m_quickPlan, &QuickPlan::ready, this, [this](QWidget* button) {
+        // It has a place only once the layout has run.
+        QTimer::singleShot(std::chrono::milliseconds(50), button,
+                           [this, button] { findChild<QScrollArea*>()->ensureWidgetVisible(button, 0, 30); });
+    });
     connect(m_quickPlan, &QuickPlan::openWanted, this, &StartPage::openInstalled);
     connect(m_quickPlan, &QuickPlan::agreed, this, [this](const Location& location) {
         state().job = WizardState::Job::Agreed;

@@ -74,6 +74,7 @@ void QuickPlan::offer(const Location& location) {
             setText(m_cost, Message::tr("It is installed already, as \"%1\".").arg(location.name));
             setText(m_go, Message::tr("Open it"));
             m_go->show();
+            emit ready(m_go);
             return;
         }
         const Option option = m_state.option();
@@ -94,6 +95,7 @@ void QuickPlan::offer(const Location& location) {
             setText(m_go, Message::tr("Install and train"));
             showPlanDetails(static_cast<QVBoxLayout*>(m_details->layout()), option, spec, preview);
             m_go->show();
+            emit ready(m_go);
             m_unfold->show();
         };
         m_tasks.start(call(&Backend::previewInstall, spec, m_state.query().givenLock(), location.prefix), onPreview,

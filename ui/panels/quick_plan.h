@@ -20,6 +20,8 @@ public:
     void setWanted(bool isWanted);
 
 signals:
+    /// Its button has been shown, and should be in view.
+    void ready(QWidget* button);
     void agreed(const rw::Location& location);
     /// This project's environment is there already.
     void openWanted(const QString& prefix);

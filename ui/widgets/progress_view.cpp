@@ -43,9 +43,7 @@ ProgressView::ProgressView(std::shared_ptr<Backend> backend)
     column->addLayout(body, 1);
 }
 
-void ProgressView::follow(Operation* operation, const QString& prefix, qint64 expectedBytes) {
-    m_expectedBytes = expectedBytes;
-    m_earlierBytes = 0;
+void ProgressView::follow(Operation* operation, const QString& prefix) {
     m_progress = {};
     m_steps.clear();
     m_list->setSteps({});
@@ -56,8 +54,9 @@ void ProgressView::follow(Operation* operation, const QString& prefix, qint64 ex
     m_log->follow(operation);
     connect(operation, &Operation::stepChanged, this, &ProgressView::showStep);
     connect(operation, &Operation::progressed, this, [this](const Progress& progress) {
-        // Each tool counts from zero.
-        m_earlierBytes += m_progress.total == 0 && progress.done < m_progress.done ? m_progress.done : 0;
+        if (progress.done < m_progress.done) {
+            m_recentBytes.clear(); // Each tool counts from zero.
+        }
         m_progress = progress;
     });
     m_ticks.start(1000 / ticksEachSecond);
@@ -79,7 +78,6 @@ void ProgressView::showStep(const Step& step) {
     (known == m_steps.end() ? m_steps.emplace_back() : *known) = step;
     if (step.status == Status::Running) {
         m_stepClock.start();
-        m_earlierBytes += m_progress.total == 0 ? m_progress.done : 0;
         m_progress = {};
         m_recentBytes.clear();
     }
@@ -88,29 +86,22 @@ void ProgressView::showStep(const Step& step) {
 }
 
 Message ProgressView::showBytes() {
-    constexpr qsizetype ticksUntilStill = 4;
     const qsizetype ticks = m_recentBytes.size() - 1;
     if (ticks < 1 || m_progress.done < megabyte) {
         return {};
     }
-    const bool isExact = m_progress.total > 0;
-    const qint64 done = isExact ? m_progress.done : m_earlierBytes + m_progress.done;
-    const qint64 total = isExact ? m_progress.total : m_expectedBytes;
     const qint64 speed = (m_recentBytes.last() - m_recentBytes.first()) * ticksEachSecond / ticks;
-    const qint64 lately = m_recentBytes.last() - m_recentBytes.at(std::max<qsizetype>(0, ticks - ticksUntilStill));
-    // micromamba prints nothing while it downloads, so what it writes is the only sign that it is getting on.
-    if (done >= total || speed <= 0 || lately < total / finestBar) {
-        return isExact ? Message::verbatim(sizeText(done))
-                       : Message::tr("%1 downloaded and unpacked").arg(sizeText(done));
+    // micromamba and uv name no total, so what they write is the only sign that they are getting on.
+    if (m_progress.total == 0 || speed <= 0) {
+        return Message::tr("%1 written, %2/s").arg(sizeText(m_progress.done)).arg(sizeText(speed));
     }
     m_bar->setRange(0, finestBar);
-    m_bar->setValue(static_cast<int>(done * finestBar / total));
-    return (isExact ? Message::tr("%1 of %2, %3/s, %4 left")
-                    : Message::tr("%1 of about %2 unpacked, %3/s, about %4 left"))
-        .arg(sizeText(done))
-        .arg(sizeText(total))
+    m_bar->setValue(static_cast<int>(m_progress.done * finestBar / m_progress.total));
+    return Message::tr("%1 of %2, %3/s, %4 left")
+        .arg(sizeText(m_progress.done))
+        .arg(sizeText(m_progress.total))
         .arg(sizeText(speed))
-        .arg(clockText((total - done) / speed * 1000));
+        .arg(clockText((m_progress.total - m_progress.done) / speed * 1000));
 }
 
 void ProgressView::showActivity() {

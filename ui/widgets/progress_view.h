@@ -17,8 +17,7 @@ public:
 
     void addBesideBar(QWidget* widget) { m_top->addWidget(widget); }
     /// Starts afresh with a job on the environment at `prefix`.
-    /// `expectedBytes` is about what its downloads will write, if that is known.
-    void follow(Operation* operation, const QString& prefix, qint64 expectedBytes = 0);
+    void follow(Operation* operation, const QString& prefix);
     QList<Message> warnings() const { return warningsOf(m_steps); }
     /// Ends the showing.
     void announce(Status status, const Message& headline, const QList<Message>& details);
@@ -26,15 +25,13 @@ public:
 private:
     void showStep(const Step& step);
     void showActivity();
-    /// Amount, speed and time left. Empty unless bytes are arriving.
+    /// Amount and speed, and where the total is known, the time left. Empty until bytes arrive.
     Message showBytes();
 
     std::shared_ptr<Backend> m_backend;
     QList<Step> m_steps;
     Progress m_progress;
     QElapsedTimer m_stepClock;
-    qint64 m_expectedBytes = 0;
-    qint64 m_earlierBytes = 0;   ///< Of the steps that are over.
     QList<qint64> m_recentBytes; ///< At each of the last ticks.
     QTimer m_ticks;
     Banner* m_banner;
