@@ -14,7 +14,7 @@ std::optional<Gpu> cardNamed(const QString& text, const Catalog& catalog) {
         if (const auto card = std::ranges::find_if(catalog.cards(), isIt); card != catalog.cards().end()) {
             return card->gpu;
         }
-        if (const Gpu gpu = catalog.identifyGpus({.gpus = {{name}}}).gpus.first(); !gpu.capability.isNull()) {
+        if (Gpu gpu = catalog.identifyGpus({.gpus = {{name}}}).gpus.first(); !gpu.capability.isNull()) {
             return gpu;
         }
     }

@@ -25,7 +25,7 @@ public:
                 break;
             }
             m_read += line.size();
-            const Field event = Field::foreign(line, m_path);
+            Field event = Field::foreign(line, m_path);
             if (isEnding(event)) {
                 return event;
             }
