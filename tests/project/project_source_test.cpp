@@ -9,8 +9,6 @@ using namespace rw::test;
 
 namespace {
 
-const QString local = "file://";
-
 QString addressParts(const char* text) {
     const auto address = GitAddress::parse(text);
     return address ? address->url.section("//", 1) + ' ' + address->revision : QString();
@@ -160,7 +158,7 @@ private slots:
         inner.commit("2021-01-01", {{"inner.py", "new"}});
 
         const auto cloned = [&](const QString& revision, const char* file) {
-            return readIfPresent(openProject(local + outer.folder(), revision, &m_operation).folder + file);
+            return readIfPresent(openProject("file://" + outer.folder(), revision, &m_operation).folder + file);
         };
         QCOMPARE(cloned({}, "/a.py"), "third");
         QCOMPARE(cloned({}, "/lib/inner.py"), "old");
@@ -168,13 +166,13 @@ private slots:
         QCOMPARE(cloned("v1", "/a.py"), "first");
         QCOMPARE(cloned(first.left(8), "/a.py"), "first");
         VERIFY_CONTAINS(failureOf([&] { cloned("nowhere", ""); }), "no branch, tag or commit");
-        QCOMPARE(
-            cloneRepository({local + outer.folder(), "main"}, m_sandbox.path("then"), QDate(2018, 12, 1), &m_operation)
-                .commit,
-            first);
+        QCOMPARE(cloneRepository({"file://" + outer.folder(), "main"}, m_sandbox.path("then"), QDate(2018, 12, 1),
+                                 &m_operation)
+                     .commit,
+                 first);
 
         QDir(inner.folder()).removeRecursively();
-        VERIFY_CONTAINS(textOf(openProject(local + outer.folder(), "main", &m_operation).warnings),
+        VERIFY_CONTAINS(textOf(openProject("file://" + outer.folder(), "main", &m_operation).warnings),
                         "submodule lib is missing");
     }
 
@@ -183,7 +181,7 @@ private slots:
         project.commit("2020-01-01");
         Operation operation;
         connect(&operation, &Operation::logged, &operation, &Operation::cancel);
-        VERIFY_CONTAINS(failureOf([&] { openProject(local + project.folder(), {}, &operation); }), "Cancelled");
+        VERIFY_CONTAINS(failureOf([&] { openProject("file://" + project.folder(), {}, &operation); }), "Cancelled");
         QVERIFY(QDir(m_sandbox.path("home/projects"))
                     .entryList({"cancelled*", ".part*"}, QDir::Dirs | QDir::Hidden)
                     .isEmpty());
