@@ -99,7 +99,7 @@ private:
         QSet<QString> packages;
         m_shadowed.clear();
         for (const Import& import : facts.imports) {
-            const QString top = import.module.section('.', 0, 0);
+            const QString top = import.module.left(import.module.indexOf('.'));
             const Library* library = libraries.providerOf(import.module);
             const bool isStandard = libraries.isStandardModule(top, 2) && libraries.isStandardModule(top, 3);
             if (isStandard || top.startsWith("__")) {
@@ -143,7 +143,8 @@ private:
             }
         }
         QList<WatchedName> names = facts.names;
-        names.removeIf([&](const WatchedName& each) { return m_shadowed.contains(each.name.section('.', 0, 0)); });
+        names.removeIf(
+            [&](const WatchedName& each) { return m_shadowed.contains(each.name.left(each.name.indexOf('.'))); });
         m_use.graph.files[path] = {std::exchange(m_imported, {}).values(),
                                    packages.values(),
                                    facts.mainLine,

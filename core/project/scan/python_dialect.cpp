@@ -9,7 +9,7 @@ constexpr const char* python2 = "<3";
 constexpr const char* python3 = ">=3";
 
 bool isAmong(const Token& token, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, token.text) != words.end();
+    return std::ranges::any_of(words, [&](std::string_view word) { return token == word; });
 }
 
 bool hasBareComma(const Statement& statement) {

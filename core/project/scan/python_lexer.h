@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <cstring>
 #include <string_view>
 #include <vector>
 
@@ -14,7 +15,11 @@ struct Token {
     std::string_view text;
     int line = 0;
 
-    bool operator==(std::string_view other) const { return text == other; }
+    /// Reading a project is mostly this. Inlined, it compares with a literal without calling memcmp.
+    [[gnu::always_inline]] bool operator==(std::string_view other) const {
+        return text.size() == other.size() &&
+               (other.empty() || (text[0] == other[0] && std::memcmp(text.data(), other.data(), other.size()) == 0));
+    }
     QString toString() const { return QString::fromUtf8(text); }
     /// A string's text without prefix and quotes.
     QString stringValue() const;

@@ -82,7 +82,7 @@ public:
                 m_facts.worksOnImport = m_facts.worksOnImport || doesWork(statement);
             }
             // "try: import x" has its statement after the colon.
-            const auto colon = std::ranges::find(statement.tokens, ":", &Token::text);
+            const auto colon = std::ranges::find_if(statement.tokens, [](const Token& token) { return token == ":"; });
             const size_t start = colon == statement.tokens.end() ? 0 : colon - statement.tokens.begin() + 1;
             const bool isImport = statement[start] == "import" || statement[start] == "from";
             m_isLazy = isImport && (statement.indent > 0 || start > 0);
@@ -206,12 +206,13 @@ private:
 
     void addImport(const std::string& module, int line) {
         const QString name = QString::fromStdString(module);
+        const QString top = name.left(name.indexOf('.'));
         m_facts.imports.append({name, line, m_guarded, m_isLazy});
         watch(module.substr(0, module.find('.')), line);
         // "from scipy.misc import imread" needs Pillow, and SciPy all the same.
-        const Library* outer = Libraries::builtIn().providerOf(name.section('.', 0, 0));
+        const Library* outer = Libraries::builtIn().providerOf(top);
         if (outer != nullptr && outer != Libraries::builtIn().providerOf(name)) {
-            m_facts.imports.append({name.section('.', 0, 0), line, m_guarded, m_isLazy});
+            m_facts.imports.append({top, line, m_guarded, m_isLazy});
         }
         use(module, line);
     }
@@ -225,13 +226,13 @@ private:
     /// Unlike a sign of the version, this counts in guarded code too, which must compute the same after a port.
     void watch(const std::string& name, int line) {
         const bool isInBranch = m_guarded || m_branchIndent >= 0;
-        if (!m_watched.insert(isInBranch ? '?' + name : name).second) {
+        if (!(isInBranch ? m_watchedInBranch : m_watched).insert(name).second) {
             return;
         }
         const QString whole = QString::fromStdString(name);
         // A call counts only as itself, and any other name also through the modules above it.
         const bool isCall = whole.endsWith(')');
-        for (QString part = whole; !part.isEmpty(); part = isCall ? QString() : part.section('.', 0, -2)) {
+        for (QString part = whole; !part.isEmpty(); part.truncate(isCall ? 0 : part.lastIndexOf('.'))) {
             const bool isTop = !part.contains('.') && part != whole;
             if (!isTop && (PortRules::builtIn().watches(part) || Libraries::builtIn().symbol(part) != nullptr)) {
                 m_facts.names.append({whole, line, isInBranch});
@@ -250,7 +251,7 @@ private:
         for (const Symbol* symbol : libraries.symbolsAlong(dotted)) {
             note(symbol, line);
         }
-        if (libraries.providerOf(dotted) != libraries.providerOf(dotted.section('.', 0, 0))) {
+        if (libraries.providerOf(dotted) != libraries.providerOf(dotted.left(dotted.indexOf('.')))) {
             m_facts.imports.append({dotted, line, false, true});
         }
     }
@@ -361,6 +362,7 @@ private:
     std::unordered_map<std::string_view, std::string> m_aliases;
     std::unordered_set<std::string> m_looked;
     std::unordered_set<std::string> m_watched;
+    std::unordered_set<std::string> m_watchedInBranch;
     std::unordered_set<const Symbol*> m_noted;
     std::unordered_set<std::string> m_lazyModules;
     bool m_isLazy = false;
