@@ -8,6 +8,7 @@
 #include "core/system/desktop/display_advice.h"
 #include "core/system/desktop/startup_variables.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/task_scope.h"
 #include "ui/wizard.h"
 
 #include <QApplication>
@@ -50,6 +51,7 @@ int openWindow(int& argc, char** argv, std::optional<Language> language, const Q
     try {
         prepareTheme();
         ownVariables.reset(); // Qt has its plugins, fonts and input method now.
+        const AbandonedTasksGuard guard;
         Wizard wizard(backend);
         applyStyleSheet();
         wizard.show();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/support.h"
+#include "ui/widgets/task_scope.h"
 #include "ui/wizard.h"
 
 namespace rw::test {
@@ -55,6 +56,7 @@ private:
     QStringList clippedWidgets();
 
     int m_clicks = 0;
+    AbandonedTasksGuard m_guard;
     Wizard m_wizard;
 };
 

@@ -196,6 +196,7 @@ private slots:
             .setPermissions(QFile::ReadOwner | QFile::ExeOwner);
         System slow = fixtureSystem({});
         slow.root = m_sandbox.path("slow");
+        const AbandonedTasksGuard guard;
         Wizard wizard(std::make_shared<LocalBackend>(slow));
         wizard.show();
         wizard.openProject(m_project.folder());

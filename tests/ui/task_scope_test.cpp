@@ -94,6 +94,17 @@ private slots:
         QCOMPARE(m_heard, QStringList());
     }
 
+    void aTaskEndsBeforeTheProgramDoes() {
+        start({}, call(linger, m_mark));
+        QTRY_VERIFY(processesMentioning(m_mark) > 0);
+        {
+            const AbandonedTasksGuard guard;
+            m_tasks.reset();
+        }
+        QVERIFY(m_backend.expired());
+        QCOMPARE(processesMentioning(m_mark), 0);
+    }
+
     void aQuestionIsABoxThatCancellingCloses() {
         for (const auto button : {QMessageBox::Yes, QMessageBox::No, QMessageBox::NoButton}) {
             start({}, call(askFirst));

@@ -2,7 +2,29 @@
 
 #include "ui/widgets/dialogs.h"
 
+#include <QCoreApplication>
+#include <QTimer>
+
 namespace rw {
+namespace {
+
+/// A task holds its operation until it has ended.
+QList<std::weak_ptr<Operation>>& abandonedTasks() {
+    static QList<std::weak_ptr<Operation>> tasks;
+    tasks.removeIf([](const std::weak_ptr<Operation>& task) { return task.expired(); });
+    return tasks;
+}
+
+} // namespace
+
+AbandonedTasksGuard::~AbandonedTasksGuard() {
+    QTimer limit;
+    limit.setSingleShot(true);
+    limit.start(std::chrono::seconds(10));
+    while (!abandonedTasks().isEmpty() && limit.isActive()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
 
 TaskScope::TaskScope(std::shared_ptr<Backend> backend, QWidget* owner)
     : m_backend(std::move(backend)), m_owner(owner) {}
@@ -32,6 +54,7 @@ void TaskScope::letGo() {
         disconnect(operation.get(), &Operation::progressed, nullptr, nullptr);
         disconnect(operation.get(), &Operation::trained, nullptr, nullptr);
         operation->disconnect(m_owner);
+        abandonedTasks().append(operation);
         operation->cancel();
     }
 }

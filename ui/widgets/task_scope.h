@@ -85,4 +85,13 @@ private:
     OnFailure m_onFailure;
 };
 
+/// Declare one before a window. When both end, it gives the window's cancelled tasks ten seconds to stop their
+/// children, roll back and remove their temporary files.
+class AbandonedTasksGuard {
+public:
+    AbandonedTasksGuard() = default;
+    ~AbandonedTasksGuard();
+    Q_DISABLE_COPY_MOVE(AbandonedTasksGuard)
+};
+
 } // namespace rw
