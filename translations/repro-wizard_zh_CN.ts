@@ -589,6 +589,10 @@
         <translation>%1 / %2，%3/s，还需 %4</translation>
     </message>
     <message>
+        <source>%1 of %2, waiting for the network</source>
+        <translation>%1 / %2，正在等待网络</translation>
+    </message>
+    <message>
         <source>%1 on the CPU</source>
         <translation>%1，用 CPU 运行</translation>
     </message>
@@ -1539,10 +1543,6 @@
     <message>
         <source>CUDA %1 needs driver %2 or later, and this one is %3.</source>
         <translation>CUDA %1 需要 %2 及以上的驱动，而当前驱动是 %3。</translation>
-    </message>
-    <message>
-        <source>CUDA 11.0 is older than this card. Training works, but it prints many ptxas warnings.</source>
-        <translation>CUDA 11.0 比这块显卡老。可以正常训练，但会输出大量 ptxas 警告。</translation>
     </message>
     <message>
         <source>CUDA 9 is older than this card. It starts, but some matrix products and convolutions are known to fail.</source>
@@ -4945,6 +4945,10 @@
         <translation>TensorFlow 1 的代码要替换一些接口名才能在这里运行。你可以先预览修改，应用后也能撤销。</translation>
     </message>
     <message>
+        <source>TensorFlow 1.15 rewrites each model&apos;s Python code at every start, which takes most of a minute and gives the same graph.</source>
+        <translation>TensorFlow 1.15 每次启动都会改写模型的 Python 代码，要花将近一分钟，得到的计算图却完全一样。</translation>
+    </message>
+    <message>
         <source>TensorFlow 2 can run most TensorFlow 1 code through its compat.v1 module. The code needs small changes, and results may differ slightly from the paper.</source>
         <translation>TensorFlow 2 可以通过 compat.v1 模块运行大部分 TensorFlow 1 代码。代码需要少量修改，结果可能与论文略有出入。</translation>
     </message>
@@ -6535,6 +6539,10 @@ To stay on WSL 1, start an X server such as VcXsrv in Windows, and run here:
     <message>
         <source>This release has no ready-made code for this card, and reports do not show whether it works.</source>
         <translation>该版本没有为这块显卡预编译的代码，现有资料也看不出能否运行。</translation>
+    </message>
+    <message>
+        <source>This release is older than the card, so training prints many warnings that mention &quot;ptxas&quot;. They are harmless.</source>
+        <translation>这个版本比显卡老，训练时会刷出很多带“ptxas”字样的警告，不影响训练，可以忽略。</translation>
     </message>
     <message>
         <source>This release is older than this generation of cards, and fails at its first computation there.</source>

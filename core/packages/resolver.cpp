@@ -176,9 +176,10 @@ QCoro::Task<bool> Resolver::solvePipWhilePythonDownloads(Lock* lock) {
     QCoro::Task<bool> solving = solvePipWithoutPython(lock);
     std::exception_ptr error;
     try {
-        if (m_keep.conda.isEmpty() && !m_commands.isForAnotherMachine()) {
+        const std::optional<Command> download = m_commands.downloadPython();
+        if (download && m_keep.conda.isEmpty() && !m_commands.isForAnotherMachine()) {
             prepareCondaPrefix(m_commands.emptyPrefix());
-            co_await requireSuccess(m_commands.downloadPython(), pythonFailure(), m_operation);
+            co_await requireSuccess(*download, pythonFailure(), m_operation);
         }
     } catch (const Failure&) {
         error = std::current_exception(); // The solve must end first, since it uses the lock.

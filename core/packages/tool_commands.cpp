@@ -222,7 +222,8 @@ Command ToolCommands::downloadEarly(const QStringList& pins) const {
                               m_spec.packages.python.series(), "--target", ".", "--no-deps", "--only-binary", ":all:"} +
                   indexOptions(true) + pins,
          .environment = m_environment,
-         .folder = m_folder + "-early"}); // The resolver empties the usual folder.
+         .folder = m_folder + "-early", // The resolver empties the usual folder.
+         .culprit = Culprit::Pip});
 }
 
 void ToolCommands::writePackageLists(const Lock& lock) const {

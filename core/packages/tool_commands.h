@@ -34,8 +34,8 @@ public:
     /// Puts wheels into uv's cache, and needs no environment yet.
     Command downloadEarly(const QStringList& pins) const;
     Command solveConda(const QStringList& extras) const;
-    /// Only fills the cache.
-    Command downloadPython() const;
+    /// Only fills the cache. Nothing where that would save no time.
+    std::optional<Command> downloadPython() const;
     /// A throw-away Python for choosing pip packages, so that a failure leaves the prefix untouched.
     Command createResolverPython() const;
     /// Old pip prefers the usual index's wheel to a vendor's of the same version, so that one is fetched alone, for

@@ -51,11 +51,13 @@ Command ToolCommands::solveConda(const QStringList& extras) const {
     return solve;
 }
 
-Command ToolCommands::downloadPython() const {
-    // Python is slow to unpack, so the small packages are downloaded meanwhile. CUDA is large, and is left for later.
-    static const QRegularExpression notCuda(R"(\A(?!cud|libcu|nccl|.*=cuda))");
-    return micromamba(QStringList{"install", "--download-only", "--prefix", "./empty"} +
-                      m_spec.packages.conda.filter(notCuda));
+std::optional<Command> ToolCommands::downloadPython() const {
+    // CUDA is too large to fetch before the versions are known to fit. Python waits for it, and unpacks beside it.
+    static const QRegularExpression cuda(R"(\A(cud|libcu|nccl|.*=cuda))");
+    if (!m_spec.packages.conda.filter(cuda).isEmpty()) {
+        return std::nullopt;
+    }
+    return micromamba(QStringList{"install", "--download-only", "--prefix", "./empty"} + m_spec.packages.conda);
 }
 
 Command ToolCommands::createResolverPython() const {

@@ -6,6 +6,7 @@ Runs inside the student's environment, so it must work from Python 2.7 on.
 """
 
 import argparse
+import os
 from timeit import default_timer
 
 import numpy
@@ -121,6 +122,8 @@ def main():
     arguments = parser.parse_args()
     if arguments.stage == "speed" and arguments.device != "gpu":
         parser.error("the speed stage needs the gpu device")
+    if arguments.device == "cpu":
+        os.environ["CUDA_VISIBLE_DEVICES"] = ""  # A check that runs beside this one may need the whole card.
     report(probe(arguments.module, arguments.device, arguments.stage))
 
 

@@ -2,12 +2,14 @@
 add_executable(empty_window EXCLUDE_FROM_ALL empty_window.cpp)
 target_link_libraries(empty_window PRIVATE Qt6::Widgets)
 
-add_library(first_paint MODULE EXCLUDE_FROM_ALL first_paint.cpp)
-target_link_libraries(first_paint PRIVATE Qt6::Core)
-set_target_properties(first_paint PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-target_compile_options(first_paint PRIVATE -O1)
+foreach(preloaded first_paint open_page)
+    add_library(${preloaded} MODULE EXCLUDE_FROM_ALL ${preloaded}.cpp)
+    target_link_libraries(${preloaded} PRIVATE Qt6::Widgets)
+    set_target_properties(${preloaded} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    target_compile_options(${preloaded} PRIVATE -O1)
+endforeach()
 
 add_executable(live_log EXCLUDE_FROM_ALL live_log.cpp)
 target_link_libraries(live_log PRIVATE ui)
 
-add_custom_target(benchmarks DEPENDS repro-wizard empty_window first_paint live_log)
+add_custom_target(benchmarks DEPENDS repro-wizard empty_window first_paint open_page live_log)

@@ -15,29 +15,11 @@ import tempfile
 import time
 from pathlib import Path
 
+from timing import FORGE, RECIPE, timed, tools_of, variables
+
 ROUNDS = 5
 PROGRAM = Path(sys.argv[1]).resolve()
-TOOLS = PROGRAM.parent.parent / "libexec" / "repro-wizard"
-RECIPE = Path(__file__).parents[2] / "resources" / "recipes" / "tensor2tensor.json"
-FORGE = ["--yes", "--override-channels", "--channel", "conda-forge"]
-CERTIFICATES = os.environ.get("SSL_CERT_FILE", "/etc/ssl/certs/ca-certificates.crt")
-
-
-def variables(home):
-    home.mkdir(exist_ok=True)
-    trust = dict.fromkeys(["SSL_CERT_FILE", "PIP_CERT", "MAMBA_SSL_VERIFY", "CONDA_SSL_VERIFY"], CERTIFICATES)
-    caches = {"XDG_CACHE_HOME": home / "cache", "CONDA_PKGS_DIRS": home / "pkgs", "MAMBA_ROOT_PREFIX": home / "mamba"}
-    inherited = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    return {**inherited, **trust, **caches, "HOME": home, "REPRO_WIZARD_HOME": home}
-
-
-def timed(home, *commands):
-    os.sync()
-    start = time.perf_counter()
-    for command in commands:
-        run = subprocess.run(command, env=variables(home), capture_output=True, text=True)
-        assert run.returncode == 0, run.stdout[-2000:] + run.stderr[-2000:]
-    return time.perf_counter() - start
+TOOLS = tools_of(PROGRAM)
 
 
 def wizard(home, name):

@@ -1,4 +1,4 @@
-"""Times the window: its start against an empty Qt window, and floods of output against writing them to a file.
+"""Times the window: its start against an empty Qt window, opening an environment, and floods of output.
 
 It draws on $DISPLAY, or off screen if there is none. Exits 1 if a goal is missed.
 """
@@ -16,6 +16,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 MOST_TIMES_EMPTY = 2
+MOST_TIMES_FIRST_PAINT = 1.5
 LONGEST_STALL_MS = 50
 MOST_MEGABYTES = 150
 # What each child prints, and how many lines that is.
@@ -50,6 +51,24 @@ def compare_starts(program: Path, helpers: Path, repeats: int) -> Iterator[str]:
         print(f"{name:24}{clock:8.0f}{ratio:7.2f}{cpu:8.0f}{cpu / medians[0][1]:7.2f}", flush=True)
         if name.startswith("wizard") and ratio > MOST_TIMES_EMPTY:
             yield f"{name}: {ratio:.2f} times the empty window"
+
+
+def compare_opening(program: Path, helpers: Path, scratch: Path) -> Iterator[str]:
+    paper = scratch / "paper"
+    paper.mkdir()
+    (paper / "README.md").write_text("Train with `python train.py`.\n")
+    (paper / "train.py").write_text("import six\n")
+    subprocess.run([program, "install", paper, "--name", "bench", "--yes"], capture_output=True, check=True)
+    words = [str(program), "--lang", "en"]
+    environment = {**os.environ, "LD_PRELOAD": str(helpers / "libopen_page.so")}
+    rounds = [
+        (first_paint(words, helpers)[0], float(subprocess.check_output(words, env=environment, timeout=60)))
+        for _ in range(7)
+    ]
+    start, opening = map(statistics.median, zip(*rounds, strict=True))
+    print(f"\nOpening an environment: {opening:.0f} ms, {opening / start:.2f} times first paint ({start:.0f} ms).")
+    if opening > MOST_TIMES_FIRST_PAINT * start:
+        yield f"opening an environment: {opening / start:.2f} times first paint"
 
 
 def flood(name: str, helpers: Path, scratch: Path) -> Iterator[str]:
@@ -87,6 +106,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["REPRO_WIZARD_HOME"] = scratch
         faults = list(compare_starts(options.program, helpers, options.repeats))
+        faults += compare_opening(options.program, helpers, Path(scratch))
         print(
             f"\nThe live log. Goals: no stall over {LONGEST_STALL_MS} ms, under {MOST_MEGABYTES} MB, every byte kept."
         )

@@ -4,6 +4,8 @@
 #include "core/system/process/runner.h"
 #include "tests/support/support.h"
 
+#include <QTcpServer>
+#include <QTcpSocket>
 #include <QTimer>
 
 #include <fcntl.h>
@@ -91,6 +93,38 @@ private slots:
         tool.culprit = Culprit::Conda;
         failureOf([&] { blockOn(runCommand(tool, &operation)); });
         QCOMPARE(written / 1000000, 3);
+    }
+
+    void countsADownloadAgainstTheSizesThatTheToolNames_data() {
+        QTest::addColumn<QString>("lines");
+        QTest::addColumn<qint64>("total");
+        QTest::newRow("micromamba") << "  Total download: 515MB" << qint64{515'000'000};
+        QTest::newRow("uv") << "Downloading torch (1.5GiB)\nDownloading numpy (2.0MiB)" << qint64{1538} * 1024 * 1024;
+        QTest::newRow("pip") << "  Downloading torch-1.4.0-cp27.whl (753.4 MB)" << qint64{753'400'000};
+    }
+
+    void countsADownloadAgainstTheSizesThatTheToolNames() {
+        QFETCH(const QString, lines);
+        QFETCH(const qint64, total);
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        connect(&server, &QTcpServer::pendingConnectionAvailable,
+                [&] { server.nextPendingConnection()->write(QByteArray(3'000'000, 'x')); });
+        Operation operation;
+        Progress last;
+        connect(&operation, &Operation::progressed, this, [&](const Progress& progress) {
+            last = progress;
+            if (progress.total > 0 && progress.done >= 3'000'000) {
+                operation.cancel();
+            }
+        });
+        const Command tool{.words = {"bash", "-c",
+                                     "echo \"$1\"; sleep 1; timeout 20 cat </dev/tcp/127.0.0.1/$2 >/dev/null", "tool",
+                                     lines, QString::number(server.serverPort())},
+                           .culprit = Culprit::Pip};
+        failureOf([&] { blockOn(runCommand(tool, &operation)); });
+        QCOMPARE(last.done, 3'000'000);
+        QCOMPARE(last.total, total);
     }
 
     void aChildInheritsNoOpenFile() {

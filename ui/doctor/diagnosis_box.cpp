@@ -231,9 +231,9 @@ void DiagnosisBox::showDiagnosis() {
     if (const Finding root = diagnosis.findings.value(0); !diagnosis.findings.isEmpty()) {
         m_result->announce(Status::Bad, root.cause, {root.fix, quoted(root.line, root.excerpt)});
     } else {
-        m_result->announce(
-            diagnosis.kind == Diagnosis::Kind::Harmless ? Status::Good : Status::Unknown, diagnosis.headline(),
-            {diagnosis.errorLine > 0 ? quoted(diagnosis.errorLine, diagnosis.error) : Message(), diagnosis.hint});
+        m_result->announce(diagnosis.kind == Diagnosis::Kind::Harmless ? Status::Good : Status::Unknown,
+                           diagnosis.headline(),
+                           {diagnosis.errorLine > 0 ? quoted(diagnosis.errorLine, diagnosis.error) : Message()});
     }
     if (m_offer && m_offer->about != Consent::InstallGuess) {
         m_result->add(makeLabel(m_offer->about == Consent::ChangeProject

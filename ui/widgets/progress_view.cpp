@@ -54,8 +54,8 @@ void ProgressView::follow(Operation* operation, const QString& prefix) {
     m_log->follow(operation);
     connect(operation, &Operation::stepChanged, this, &ProgressView::showStep);
     connect(operation, &Operation::progressed, this, [this](const Progress& progress) {
-        if (progress.done < m_progress.done) {
-            m_recentBytes.clear(); // Each tool counts from zero.
+        if (progress.done < m_progress.done || (progress.total == 0) != (m_progress.total == 0)) {
+            m_recentBytes.clear(); // Each tool counts from zero, and bytes written are another count than received.
         }
         m_progress = progress;
     });
@@ -91,12 +91,17 @@ Message ProgressView::showBytes() {
         return {};
     }
     const qint64 speed = (m_recentBytes.last() - m_recentBytes.first()) * ticksEachSecond / ticks;
-    // micromamba and uv name no total, so what they write is the only sign that they are getting on.
-    if (m_progress.total == 0 || speed <= 0) {
+    // Unpacking has no total, so what the tools write is the only sign that they are getting on.
+    if (m_progress.total == 0) {
         return Message::tr("%1 written, %2/s").arg(sizeText(m_progress.done)).arg(sizeText(speed));
     }
     m_bar->setRange(0, finestBar);
     m_bar->setValue(static_cast<int>(m_progress.done * finestBar / m_progress.total));
+    if (speed <= 0) {
+        return Message::tr("%1 of %2, waiting for the network")
+            .arg(sizeText(m_progress.done))
+            .arg(sizeText(m_progress.total));
+    }
     return Message::tr("%1 of %2, %3/s, %4 left")
         .arg(sizeText(m_progress.done))
         .arg(sizeText(m_progress.total))

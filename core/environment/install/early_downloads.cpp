@@ -54,7 +54,8 @@ QCoro::Task<> EarlyDownloads::download(QStringList pins, std::optional<QCoro::Ta
     }
 }
 
-QCoro::Task<> EarlyDownloads::finish() {
+QCoro::Task<> EarlyDownloads::finish(Operation* shown) {
+    QObject::connect(m_operation.get(), &Operation::progressed, shown, &Operation::setProgress);
     m_isFinishing = true;
     if (std::optional<QCoro::Task<>> task = std::exchange(m_task, std::nullopt)) {
         co_await *task;

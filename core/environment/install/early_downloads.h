@@ -16,8 +16,8 @@ public:
     void add(const Lock& lock);
 
     // One of these must have ended before this is destroyed.
-    /// Lets the download in progress end, and starts no other.
-    QCoro::Task<> finish();
+    /// Lets the download in progress end, with its progress on `shown`, and starts no other.
+    QCoro::Task<> finish(Operation* shown);
     QCoro::Task<> abandon();
 
 private:

@@ -203,7 +203,7 @@ private:
     QCoro::Task<> pipStep() {
         m_operation->begin("pip");
         const QList<Message> loosenedBefore = m_lock.notes;
-        co_await m_early.finish();
+        co_await m_early.finish(m_operation);
         if (!m_hadPip) {
             co_await installPip();
             const Contents contents = m_environment.contents();

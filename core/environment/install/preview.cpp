@@ -103,7 +103,9 @@ QList<ShownCommand> commandsFor(const Spec& spec, const Lock& lock, const Enviro
         if (spec.usesUv()) {
             commands.append(
                 {choose, withSources(tools.solvePipWithoutBuilding(Relaxer(spec), spec.packages.python.text()))});
-            commands.append({Message::tr("Download Python meanwhile"), withSources(tools.downloadPython())});
+            if (const auto download = tools.downloadPython()) {
+                commands.append({Message::tr("Download Python meanwhile"), withSources(*download)});
+            }
         }
         commands.append({spec.usesUv() ? Message::tr("If that is not enough, get a temporary Python")
                                        : Message::tr("Get a temporary Python for choosing pip packages"),

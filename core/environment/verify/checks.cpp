@@ -45,34 +45,39 @@ Checks::Checks(Environment environment, Contents contents, Operation* operation,
 QList<Checks::Check> Checks::listFor(const Record& record) {
     const Spec& spec = record.spec;
     QList<Check> list;
-    const auto add = [&](const QString& id, const Message& title, const decltype(Check::start)& start) {
-        list.append({{.id = id, .title = title, .isCheck = true}, start});
+    const auto add = [&](const QString& id, const Message& title, Lane lane, const decltype(Check::start)& start) {
+        list.append({{.id = id, .title = title, .isCheck = true}, lane, start});
     };
-    add("versions", Message::tr("Package versions"), &Checks::versions);
+    add("versions", Message::tr("Package versions"), Lane::Beside, &Checks::versions);
     if (!spec.framework.module.isEmpty() || !spec.checks.imports.isEmpty()) {
-        add("imports", Message::tr("Imports"), &Checks::imports);
+        add("imports", Message::tr("Imports"), Lane::Beside, &Checks::imports);
     }
     if (spec.runtime.device == Device::Gpu) {
-        add("libraries", Message::tr("CUDA libraries load"), &Checks::libraries);
-        add("gpu-compute", Message::tr("GPU results match the CPU's"),
+        add("libraries", Message::tr("CUDA libraries load"), Lane::Beside, &Checks::libraries);
+        add("gpu-compute", Message::tr("GPU results match the CPU's"), Lane::Card,
             [](Checks* checks) { return checks->compute(Device::Gpu); });
-        add("gpu-speed", Message::tr("GPU speed-up"), &Checks::speed);
     }
     if (!spec.framework.module.isEmpty()) {
-        add("cpu-compute", Message::tr("Computes on the CPU"),
+        // Without a card or a recipe's commands, the other lane has little to do.
+        const bool isCardLaneBusy = spec.runtime.device == Device::Gpu || !spec.checks.commands.isEmpty();
+        add("cpu-compute", Message::tr("Computes on the CPU"), isCardLaneBusy ? Lane::Beside : Lane::Card,
             [](Checks* checks) { return checks->compute(Device::Cpu); });
     }
     if (!spec.checks.packageModules.isEmpty() || !spec.checks.essential.isEmpty() ||
         !record.request.namedPackages().isEmpty()) {
-        add("project-packages", Message::tr("The packages that it needs"), &Checks::projectPackages);
+        add("project-packages", Message::tr("The packages that it needs"), Lane::Beside, &Checks::projectPackages);
     }
     if (!spec.local.code.modules.isEmpty()) {
-        add("project-code", Message::tr("The project's own modules"), &Checks::projectCode);
+        add("project-code", Message::tr("The project's own modules"), Lane::Card, &Checks::projectCode);
     }
     int number = 0;
     for (const CommandCheck& command : spec.checks.commands) {
-        add("recipe-" + QString::number(++number), command.title,
+        add("recipe-" + QString::number(++number), command.title, Lane::Card,
             [command](Checks* checks) { return checks->recipeCommand(command); });
+    }
+    if (spec.runtime.device == Device::Gpu) {
+        // It times the CPU too, so nothing may run beside it.
+        add("gpu-speed", Message::tr("GPU speed-up"), Lane::Alone, &Checks::speed);
     }
     return list;
 }
@@ -100,7 +105,8 @@ QCoro::Task<> Checks::execute(QStringList words, std::chrono::seconds limit, con
     // Without the fault handler, a crash in a native library prints nothing at all.
     command.environment.insert("PYTHONFAULTHANDLER", "1");
     command.environment.insert("PYTHONUNBUFFERED", "1");
-    command.environment.remove("PYTHONPATH"); // It could stand in for what the environment lacks.
+    command.environment.remove("PYTHONDONTWRITEBYTECODE"); // Each check would compile the framework again.
+    command.environment.remove("PYTHONPATH");              // It could stand in for what the environment lacks.
     // TensorFlow's exceptions run to hundreds of lines, so the whole output is searched for the one that names it.
     static const QRegularExpression exception(R"(\A[\w.]*(Error|Exception)(:|\z))");
     command = view == nullptr ? command : view->wrap(command);

@@ -25,12 +25,16 @@ QString exceptionIn(const QString& traceback);
 /// Runs the probes and the recipe's commands in an environment, and reads their results.
 class Checks {
 public:
+    /// Two programs on one card can starve each other of memory, so all that may compute there share a lane.
+    enum class Lane { Card, Beside, Alone };
+
     struct Check {
         Step step;
+        Lane lane = Lane::Card;
         std::function<QCoro::Task<CheckResult>(Checks*)> start;
     };
 
-    /// Those that apply to `spec`, in the order in which they run.
+    /// Those that apply to `spec`, in the order in which they are shown.
     static QList<Check> listFor(const Record& record);
 
     /// The environment may be a foreign one, which `contents` then describes.

@@ -2,8 +2,9 @@
 
 #include "core/environment/hand_changes.h"
 #include "core/environment/runs/node_task.h"
-#include "core/environment/verify/checks.h"
+#include "core/environment/verify/check_lane.h"
 #include "core/environment/verify/last_check.h"
+#include "core/network/settings_file.h"
 
 namespace rw {
 namespace {
@@ -15,6 +16,43 @@ QMap<QString, QString> pythonVersionsIn(const Prefix& prefix) {
     }
     versions.removeIf([](const auto& each) { return QStringList{"pip", "setuptools", "wheel"}.contains(each.key()); });
     return versions;
+}
+
+using Lanes = std::map<Checks::Lane, CheckLane>;
+
+QCoro::Task<Report> reportOf(Record record, Lanes* lanes, Operation* operation) {
+    const QList<Checks::Check> planned = Checks::listFor(record);
+    const auto start = [&](Checks::Lane lane) {
+        QList<Checks::Check> checks = planned;
+        checks.removeIf([lane](const Checks::Check& check) { return check.lane != lane; });
+        lanes->at(lane).start(checks);
+    };
+    start(Checks::Lane::Beside);
+    start(Checks::Lane::Card);
+    Report report{.outcome = Outcome::CpuOnly, .gpuWasWanted = record.spec.runtime.device == Device::Gpu};
+    for (const Checks::Check& check : planned) {
+        const QString id = check.step.id;
+        CheckResult checked{Status::Skipped};
+        if (report.works() && (id != "gpu-speed" || report.outcome == Outcome::VerifiedOnGpu)) {
+            if (check.lane == Checks::Lane::Alone) {
+                start(check.lane);
+            }
+            checked = co_await lanes->at(check.lane).follow(id);
+        } else {
+            operation->begin(id);
+            operation->end(Status::Skipped);
+        }
+        if (checked.status == Status::Bad) {
+            report.outcome = checked.missing.isEmpty() ? Outcome::Failed : Outcome::Incomplete;
+        } else if (id == "gpu-compute" && checked.status == Status::Good) {
+            report.outcome = Outcome::VerifiedOnGpu;
+        }
+        report.tracebacks += checked.tracebacks;
+        report.missing += checked.missing;
+        const QList<Step> all = operation->steps();
+        report.checks.append(*std::ranges::find(all, id, &Step::id));
+    }
+    co_return report;
 }
 
 } // namespace
@@ -42,27 +80,24 @@ Verification withoutChecks(const Environment& environment, const Contents& conte
 
 QCoro::Task<Verification> verifyContents(Environment environment, Contents contents, Operation* operation,
                                          std::chrono::seconds timeLimit) {
-    Checks checks(environment, contents, operation, timeLimit);
-    const QList<Checks::Check> planned = Checks::listFor(contents.record);
     operation->expect(verificationSteps(contents.record));
-    Report report{.outcome = Outcome::CpuOnly, .gpuWasWanted = contents.record.spec.runtime.device == Device::Gpu};
-    for (const Checks::Check& check : planned) {
-        const Step& step = check.step;
-        operation->begin(step.id);
-        CheckResult checked{Status::Skipped};
-        if (report.works() && (step.id != "gpu-speed" || report.outcome == Outcome::VerifiedOnGpu)) {
-            checked = co_await checks.run(check);
-        }
-        if (checked.status == Status::Bad) {
-            report.outcome = checked.missing.isEmpty() ? Outcome::Failed : Outcome::Incomplete;
-        } else if (step.id == "gpu-compute" && checked.status == Status::Good) {
-            report.outcome = Outcome::VerifiedOnGpu;
-        }
-        report.tracebacks += checked.tracebacks;
-        report.missing += checked.missing;
-        operation->end(checked.status, checked.detail);
-        const QList<Step> all = operation->steps();
-        report.checks.append(*std::ranges::find(all, step.id, &Step::id));
+    networkOf(operation); // The lanes take their settings from it.
+    Lanes lanes;
+    for (const auto lane : {Checks::Lane::Card, Checks::Lane::Beside, Checks::Lane::Alone}) {
+        lanes.try_emplace(lane, environment, contents, operation, timeLimit);
+    }
+    Report report;
+    std::exception_ptr error;
+    try {
+        report = co_await reportOf(contents.record, &lanes, operation);
+    } catch (...) {
+        error = std::current_exception();
+    }
+    for (auto& each : lanes) {
+        co_await each.second.stop();
+    }
+    if (error) {
+        std::rethrow_exception(error);
     }
     Verification verification = withoutChecks(environment, contents);
     verification.report = report;

@@ -11,8 +11,9 @@ QList<Step> verificationSteps(const Record& record);
 /// All of a verification but its report.
 Verification withoutChecks(const Environment& environment, const Contents& contents);
 
-/// Runs the checks in order, each in its own process and under its own time limit, and skips the rest after
-/// one has failed. A `timeLimit` other than zero replaces each check's own.
+/// Runs the checks, two at a time and each in its own process under its own time limit. Those listed after one that
+/// fails count as skipped.
+/// A `timeLimit` other than zero replaces each check's own.
 QCoro::Task<Verification> verifyEnvironment(Environment environment, Operation* operation,
                                             std::chrono::seconds timeLimit = {});
 

@@ -3,7 +3,6 @@
 #include "core/base/places.h"
 #include "core/base/text.h"
 #include "core/system/process/disk_trouble.h"
-#include "core/system/process/process_table.h"
 
 #include <QFileInfo>
 #include <QTimer>
@@ -96,12 +95,11 @@ void ChildProcess::readOutput() {
     }
 }
 
-/// micromamba prints nothing while it downloads, so what it has written is the only sign that it is getting on.
 void ChildProcess::watchProgress() {
     auto* ticks = new QTimer(this);
     ticks->callOnTimeout(this, [this] {
         if (!m_done) {
-            m_operation->setProgress({.done = activityOfTree(m_process.processId()).bytesWritten});
+            m_operation->setProgress(m_meter.measure(m_process.processId()));
         }
     });
     m_operation->setProgress({});
@@ -120,6 +118,7 @@ void ChildProcess::pass(Stream& stream, const QByteArray& chunk) {
 
     if (QStringList lines = stream.lines.feed(chunk); !lines.isEmpty()) {
         lines.replaceInStrings(view, "");
+        m_meter.read(lines);
         m_result.log += lines;
         if (m_result.log.size() > 3 * linesAtEachEnd) {
             m_result.log.remove(linesAtEachEnd, m_result.log.size() - 2 * linesAtEachEnd);

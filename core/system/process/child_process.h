@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/line_splitter.h"
+#include "core/system/process/download_meter.h"
 #include "core/system/process/runner.h"
 #include "core/system/process/watchdog.h"
 
@@ -41,6 +42,7 @@ private:
     bool m_isTool;
     bool m_done = false;
     Watchdog m_watchdog;
+    DownloadMeter m_meter;
     Message m_hang;
     Stream m_output;
     Stream m_errors;

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 
 #include <QDir>
+#include <QDirListing>
 #include <QMultiHash>
 
 #include <unistd.h>
@@ -46,6 +47,7 @@ TreeActivity activityOfTree(qint64 root) {
         const QString process = left.takeLast();
         left += children.values(process);
         children.remove(process);
+        activity.processes.append(process);
         const QByteArrayList stat = statFields(process);
         for (const int field : timeFields) {
             activity.cpuTime += std::chrono::milliseconds(stat.value(field).toLongLong() * 1000 / sysconf(_SC_CLK_TCK));
@@ -57,6 +59,18 @@ TreeActivity activityOfTree(qint64 root) {
         activity.waitsForLock = activity.waitsForLock || waiting.contains(process);
     }
     return activity;
+}
+
+QList<quint32> socketsOf(const QStringList& processes) {
+    QList<quint32> inodes;
+    for (const QString& process : processes) {
+        for (const auto& file : QDirListing("/proc/" + process + "/fd")) {
+            if (const QString target = file.fileInfo().readSymLink(); target.startsWith("socket:[")) {
+                inodes.append(target.section('[', 1).chopped(1).toUInt());
+            }
+        }
+    }
+    return inodes;
 }
 
 QStringList processesWith(const QString& variable) {

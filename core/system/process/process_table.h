@@ -13,10 +13,14 @@ struct TreeActivity {
     qint64 bytesWritten = 0;
     std::chrono::milliseconds cpuTime{0};
     bool waitsForLock = false;
+    QStringList processes; ///< Their ids.
 };
 
 /// Of `root` and all its descendants.
 TreeActivity activityOfTree(qint64 root);
+
+/// The inodes of the sockets that they have open.
+QList<quint32> socketsOf(const QStringList& processes);
 
 /// The ids of the user's processes that were started with this NAME=VALUE.
 QStringList processesWith(const QString& variable);
