@@ -10,6 +10,6 @@ foreach(preloaded first_paint open_page)
 endforeach()
 
 add_executable(live_log EXCLUDE_FROM_ALL live_log.cpp)
-target_link_libraries(live_log PRIVATE ui)
+target_link_libraries(live_log PRIVATE ui core)
 
 add_custom_target(benchmarks DEPENDS repro-wizard empty_window first_paint open_page live_log)
