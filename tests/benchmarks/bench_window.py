@@ -84,11 +84,11 @@ def flood(name: str, helpers: Path, scratch: Path) -> Iterator[str]:
         _, status, usage = os.wait4(viewer.pid, 0)
     seconds, megabytes = time.monotonic() - middle, usage.ru_maxrss / 1024
 
-    # The first line of the log, and of the view, is the command.
+    # The first line of the log is the command.
     with log.open("rb") as whole, logged.open("wb") as rest:
         whole.readline()
         shutil.copyfileobj(whole, rest)
-    is_whole = status == 0 and received == lines + 1 and filecmp.cmp(plain, logged, shallow=False)
+    is_whole = status == 0 and received == lines and filecmp.cmp(plain, logged, shallow=False)
     print(f"{name:24}{middle - start:8.2f}{seconds:8.2f}{stall:10.0f}{cpu_stall:8.0f}{megabytes:9.0f}  {is_whole}")
     if stall > LONGEST_STALL_MS or megabytes >= MOST_MEGABYTES or not is_whole:
         yield f"{name}: a goal was missed"

@@ -20,6 +20,18 @@ IS_ROOT = os.geteuid() == 0
 OWN_MOUNTS = ["/usr/bin/unshare", "--mount", *([] if IS_ROOT else ["--map-root-user"])]
 FOLDER = "/home/student/复现 向导"
 PROGRAM = f"{FOLDER}/bin/repro-wizard"
+PAPER = {
+    "README.md": "Train with `python train.py`.\n",
+    "requirements.txt": "tensorflow==1.14.0\n",
+    "train.py": """import tensorflow as tf
+loss = tf.square(tf.Variable(3.0))
+step = tf.train.GradientDescentOptimizer(0.001).minimize(loss)
+session = tf.Session()
+session.run(tf.global_variables_initializer())
+while True:
+    print("loss", session.run([step, loss])[1])
+""",
+}
 
 sys.path.insert(0, str(CHECKOUT / "packaging/portable"))
 from tree import faults_in  # noqa: E402
@@ -150,7 +162,7 @@ class BundleTest(unittest.TestCase):
         self.assertEqual(json.loads(done.stdout)["requested"]["version"], "1.7.1")
         self.assertIn("E: is not mounted", self.in_old_root(PROGRAM, "E:\\paper", status=2).stderr)
 
-    def test_it_installs_a_recipe_without_the_checkout_or_the_toolchain(self):
+    def test_it_installs_a_recipe_and_trains_a_clone_without_the_checkout_or_the_toolchain(self):
         home = self.scratch / "我的 文件"
         home.mkdir()
         # Only what says how to reach the network. With no locale, Python 3.7 would garble the Chinese.
@@ -168,6 +180,17 @@ class BundleTest(unittest.TestCase):
         self.assertRegex(child, r"^1\.14\.0 ")
         self.assertNotIn("libexec/repro-wizard", child)
         self.assertNotRegex(child, "'(QT_|FONTCONFIG)")
+
+        paper = self.scratch / "paper"
+        run("git", "init", paper)
+        for name, text in PAPER.items():
+            (paper / name).write_text(text)
+        run("git", "add", ".", cwd=paper)
+        author = ["-c", "user.name=Author", "-c", "user.email=author@example.org"]
+        run("git", *author, "commit", "--message=Code", cwd=paper)
+        wizard("install", paper.as_uri(), "--date", "2019-09-01", "--name", "paper", "--option", "cpu", "--yes")
+        trial = json.loads(wizard("try", "--name", "paper", "--yes", "--json"))
+        self.assertEqual(trial["outcome"], "trains")
 
     @unittest.skipUnless(shutil.which("dpkg-deb"), "needs dpkg")
     def test_dpkg_installs_and_removes_the_deb(self):
