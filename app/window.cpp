@@ -12,6 +12,7 @@
 #include "ui/wizard.h"
 
 #include <QApplication>
+#include <QScreen>
 
 namespace rw {
 namespace {
@@ -26,6 +27,15 @@ void explainInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*contex
     }
     if (text.contains("could not connect") || text.contains("Failed to create wl_display")) {
         console::note(text);
+    }
+}
+
+/// On a screen of 720 lines, Qt places the window so high that its title bar lies outside.
+void keepTitleBarOnScreen(QWidget& window) {
+    constexpr int titleBarHeight = 30;
+    const int excess = window.screen()->availableGeometry().top() + titleBarHeight - window.geometry().top();
+    if (excess > 0) {
+        window.setGeometry(window.geometry().translated(0, excess));
     }
 }
 
@@ -55,6 +65,7 @@ int openWindow(int& argc, char** argv, std::optional<Language> language, const Q
         Wizard wizard(backend);
         applyStyleSheet();
         wizard.show();
+        keepTitleBarOnScreen(wizard);
         if (!project.isEmpty()) {
             wizard.openProject(project);
         }
