@@ -145,8 +145,7 @@ private slots:
             {"Check disk space", "killed/conda-meta", DN_ACCESS},
             {"Apply patches", "killed/.repro-wizard/patched", DN_CREATE},
             {"Install pip packages", "killed/lib/python3.8/site-packages", DN_CREATE},
-            {"Set up activation", "killed/etc/conda/activate.d", DN_CREATE},
-            {"Own check", "held", DN_CREATE}};
+            {"Set up activation", "killed/etc/conda/activate.d", DN_CREATE}};
         for (const auto& [step, folder, events] : points) {
             if (folder.endsWith("site-packages")) {
                 // conda writes there too, so this turn comes after conda's is over, and needs work to do.
@@ -155,6 +154,11 @@ private slots:
             RunningWizard running(install("killed"), path(folder), events);
             verifyKilledIn(running, step);
         }
+        // A check can run before its turn to be shown, so only its mark tells that it had begun.
+        RunningWizard checking(install("killed"), path("held"));
+        VERIFY_EXIT(checking.end(), -1);
+        QVERIFY(QFile::exists(path("held/mark")));
+        QTRY_COMPARE(processesLeft(), 0);
         qunsetenv("DRILL_HOLD");
         verifyInstalls("killed");
         VERIFY_EXIT(wizard({"patches", "--prefix", path("killed"), "--undo"}), 0);
