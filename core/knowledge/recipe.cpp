@@ -16,7 +16,7 @@ Field requireField(const Field& entry) {
     if (entry.isText()) {
         return entry;
     }
-    entry.allowOnly({"require", "reason"});
+    entry.allowOnly({"require", "reason", "indirect"});
     return entry["require"];
 }
 
@@ -25,7 +25,11 @@ Message reasonOf(const Field& entry) {
 }
 
 PackageNeed readPackage(const Field& entry) {
-    return {requireField(entry).requirement(), reasonOf(entry)};
+    PackageNeed package{requireField(entry).requirement(), reasonOf(entry)};
+    if (!entry.isText() && entry["indirect"].flagOr()) {
+        package.trust = Trust::Declared; // Only what the user asks for by name must import.
+    }
+    return package;
 }
 
 CondaNeed readCondaNeed(const Field& entry) {

@@ -1,5 +1,6 @@
 #include "core/knowledge/recipe.h"
 #include "core/knowledge/required_needs.h"
+#include "core/model/request.h"
 #include "tests/support/support.h"
 
 using namespace rw;
@@ -32,6 +33,13 @@ private slots:
         QCOMPARE(needs.framework + needs.versions.text() + ' ' + needs.python.text(), "tensorflow==1.13.1 ==3.6.*");
         QCOMPARE(needs.packages.at(0).requirement.text(), "scipy<1.2");
         QVERIFY(!needs.tested);
+    }
+
+    void anIndirectPackageNeedNotImport() {
+        const Request request{load(R"("packages": ["six", {"require": "kfac==0.2.0", "indirect": true}])")};
+        QCOMPARE(request.needs.packages.size(), 2);
+        QCOMPARE(fromJson<Request>(Field::foreign(jsonText(toJson(request)), "request")).namedPackages(),
+                 QStringList{"six"});
     }
 
     void mistakesAreNamed_data() {
