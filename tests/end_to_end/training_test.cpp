@@ -99,7 +99,8 @@ private slots:
             {{"requirements.txt", "python==3.7\ntensorflow==1.14.0\n"},
              {"train.py",
               "import sys, tensorflow as tf\nwith tf.device('/gpu:0'):\n    w = tf.Variable(5.0)\n    loss = w * w\n"
-              "step = tf.train.AdamOptimizer(0.1).minimize(loss)\nwith tf.Session() as session:\n"
+              "with tf.control_dependencies([loss]):  # Else the step may change w before the loss reads it.\n"
+              "    step = tf.train.AdamOptimizer(0.1).minimize(loss)\nwith tf.Session() as session:\n"
               "    session.run(tf.global_variables_initializer())\n    for _ in range(20):\n"
               "        session.run(loss if sys.argv[1:] else [w, loss, step])\n"}});
         VERIFY_EXIT(wizard({"install", project.folder(), "--name", "graph", "--option", "cpu", "--yes"}), 0);
