@@ -893,6 +893,10 @@
         <translation>--%1 只能与 --rehearse 一起使用。</translation>
     </message>
     <message>
+        <source>--%1 goes only with PROJECT, --recipe ID or --require SPEC.</source>
+        <translation>--%1 只能和 PROJECT、--recipe ID 或 --require SPEC 一起用。</translation>
+    </message>
+    <message>
         <source>--%1 goes only with a project.</source>
         <translation>--%1 只能和项目一起使用。</translation>
     </message>
@@ -2513,6 +2517,10 @@
         <translation>请指定环境所在的文件夹。</translation>
     </message>
     <message>
+        <source>Give either --apply or --undo.</source>
+        <translation>--apply 和 --undo 只能选一个。</translation>
+    </message>
+    <message>
         <source>Give either --log or --stop.</source>
         <translation>--log 和 --stop 只能选一个。</translation>
     </message>
@@ -3061,6 +3069,10 @@
         <translation>向导读不了它的压缩方式（%1）。请自己解压，再给出文件夹。</translation>
     </message>
     <message>
+        <source>It is part of the project. In the project&apos;s folder, run: pip install %1</source>
+        <translation>它是项目的一部分。请在项目文件夹里运行：pip install %1</translation>
+    </message>
+    <message>
         <source>It is part of the project. In the project&apos;s folder, run: pip install --no-deps --no-build-isolation -e %1</source>
         <translation>它是项目自身的一部分。请在项目文件夹里运行：pip install --no-deps --no-build-isolation -e %1</translation>
     </message>
@@ -3359,6 +3371,10 @@
     <message>
         <source>Later releases have %1.</source>
         <translation>之后的版本里叫 %1。</translation>
+    </message>
+    <message>
+        <source>Later releases hold 100 MB of descriptions of Google&apos;s services.</source>
+        <translation>更新的版本带有 100 MB 的 Google 服务描述文件。</translation>
     </message>
     <message>
         <source>Later releases need another protobuf or TensorFlow 2.</source>
@@ -6161,8 +6177,8 @@ Or, if you may use sudo:
         <translation>向导不知道 %1 的哪个版本可用。</translation>
     </message>
     <message>
-        <source>The wizard finds the line that matters and says what to do. The log never leaves this machine.</source>
-        <translation>向导会找出关键的那一行，并告诉你怎么办。日志不会离开这台电脑。</translation>
+        <source>The wizard finds the line that matters and says what to do. The log goes nowhere but to the machine that you work on.</source>
+        <translation>向导会找出关键的那一行，并告诉你怎么办。日志只在你正在使用的机器上分析，不会发往别处。</translation>
     </message>
     <message>
         <source>The wizard found no way to start this code. Give its folder and its command.</source>

@@ -14,6 +14,7 @@ void WizardState::workOn(const std::optional<Server>& server) {
     m_backend->visit.server = server;
     m_planning.abandon();
     m_machine.reset();
+    m_detected.reset();
     m_isPlanned = false;
     askForOfferings();
     emit serverChanged();
@@ -57,6 +58,9 @@ void WizardState::inspect(const RequestInput& input, const TaskScope::OnFailure&
 
 void WizardState::setMachine(const MachineReport& report, bool isAnother) {
     m_machine = report;
+    if (!isAnother) {
+        m_detected = report.machine;
+    }
     m_query = {m_query.request, report.machine, isAnother};
     planAgain();
     emit machineChanged();
@@ -85,8 +89,10 @@ void WizardState::planAgain() {
 }
 
 LogOrigin WizardState::originOf(const Location& environment) const {
-    return {environment.hasRecord || environment.isForeign ? environment.prefix : QString(),
-            m_machine ? std::optional(m_machine->machine) : std::nullopt};
+    if (environment.hasRecord || environment.isForeign) {
+        return {environment.prefix, m_detected};
+    }
+    return {QString(), m_machine ? std::optional(m_machine->machine) : std::nullopt};
 }
 
 } // namespace rw

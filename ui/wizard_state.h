@@ -68,6 +68,7 @@ private:
     RequestInput m_input;
     std::optional<RequestInput> m_inspected; ///< The one that the request was made from.
     std::optional<MachineReport> m_machine;
+    std::optional<Machine> m_detected; ///< The real one, also while another is planned for.
     PlanQuery m_query;
     Plan m_plan;
     bool m_isPlanned = false;

@@ -70,6 +70,14 @@ Flag yesFlag() {
     return {"yes", {}, Message::tr("agree without being asked")};
 }
 
+void refuseWithoutRequest(const Arguments& arguments, const QStringList& flags) {
+    for (const QString& flag : flags) {
+        if (!hasRequest(arguments) && arguments.has(flag)) {
+            throw badInput(Message::tr("--%1 goes only with PROJECT, --recipe ID or --require SPEC.").arg(flag));
+        }
+    }
+}
+
 bool hasRequest(const Arguments& arguments) {
     return arguments.has("recipe") || arguments.has("require") || !arguments.positional().isEmpty();
 }

@@ -23,6 +23,8 @@ bool hasNetworkFlags(const Arguments& arguments);
 NetworkSettings networkFrom(Terminal& terminal);
 
 bool hasRequest(const Arguments& arguments);
+/// Throws bad input for any of `flags` that is given with no request: an existing environment cannot honour it.
+void refuseWithoutRequest(const Arguments& arguments, const QStringList& flags);
 /// Reads the PROJECT.
 Request projectFrom(Terminal& terminal, bool isOnServer = false);
 Supposition suppositionFrom(const Arguments& arguments);

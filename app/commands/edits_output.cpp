@@ -15,6 +15,9 @@ void printDiff(const ChangeSet& changes) {
 }
 
 int undoAndPrint(Terminal& terminal, const Location& location, ChangeKind kind, const QString& folder) {
+    if (terminal.has("apply")) {
+        throw badInput(Message::tr("Give either --apply or --undo."));
+    }
     const QList<FileEdit> edits = terminal.call(&Backend::undoChanges, location.prefix, kind, folder).edits;
     terminal.print({{"restored", jsonArray(edits, &FileEdit::path)}},
                    Message::tr("Files restored: %1").arg(edits.size()));

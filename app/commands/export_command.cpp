@@ -40,9 +40,7 @@ int exportTo(Terminal& terminal) {
     if (format.id == "pack" && request.output == "-") {
         throw badInput(Message::tr("A pack cannot be printed. Give a file after --output."));
     }
-    if (!hasRequest(terminal) && (terminal.has("machine") || terminal.has("option"))) {
-        throw badInput(Message::tr("Say what to set up, with one of PROJECT, --recipe ID and --require SPEC."));
-    }
+    refuseWithoutRequest(terminal, {"option", "without", "date", "rev", "gpu", "machine", "card", "partition"});
     if (hasRequest(terminal)) {
         request.plan = queryFrom(terminal);
     }

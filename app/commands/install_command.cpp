@@ -54,7 +54,8 @@ RepairHistory repairFailedChecks(Terminal& terminal, const LogOrigin& origin, co
 int installFrom(Terminal& terminal, bool isOnServer) {
     const Location location = locationFrom(terminal);
     std::optional<PlanQuery> query;
-    if (hasRequest(terminal) || terminal.has("option") || !location.hasRecord) {
+    refuseWithoutRequest(terminal, {"option", "without", "date", "rev", "gpu"});
+    if (hasRequest(terminal) || !location.hasRecord) {
         query = queryFrom(terminal, isOnServer);
         review(terminal, *query, location);
     }

@@ -11,7 +11,7 @@ int plan(Terminal& terminal) {
     const Location location = locationFrom(terminal, query.request.needs.id);
     const QList<Message> warnings = warningsFor(query.request.needs, location);
     if (terminal.has("json")) {
-        console::printJson(planJson(terminal, planned, location, warnings));
+        console::printJson(planJson(terminal, planned, query.givenLock(), location, warnings));
     } else {
         console::print(verdictText(planned));
         for (const Option& option : planned.options) {

@@ -5,7 +5,7 @@
 namespace rw {
 namespace {
 
-Json optionJson(Terminal& terminal, const Option& option, const Location& location) {
+Json optionJson(Terminal& terminal, const Option& option, const Lock& lock, const Location& location) {
     const Spec& spec = option.spec;
     const auto patchJson = [](const Patch& patch) {
         return Json{
@@ -40,7 +40,7 @@ Json optionJson(Terminal& terminal, const Option& option, const Location& locati
             {"conda_extras", toJson(spec.packages.condaExtras)},
             {"download_mb", spec.packages.downloadMb},
             {"by_hand", jsonArray(option.byHand, &ShownCommand::text)},
-            {"commands", jsonArray(terminal.call(&Backend::previewInstall, spec, Lock(), location.prefix).commands,
+            {"commands", jsonArray(terminal.call(&Backend::previewInstall, spec, lock, location.prefix).commands,
                                    &ShownCommand::text)},
             {"patches", jsonArray(spec.patches, patchJson)},
             {"port", jsonArray(option.port, stepJson)}};
@@ -65,7 +65,8 @@ QString bullets(const QList<Message>& lines) {
 
 } // namespace
 
-Json planJson(Terminal& terminal, const Plan& plan, const Location& location, const QList<Message>& warnings) {
+Json planJson(Terminal& terminal, const Plan& plan, const Lock& lock, const Location& location,
+              const QList<Message>& warnings) {
     const RequestedVerdict& requested = plan.requested;
     const Target& target = plan.target;
     return {{"requested",
@@ -76,8 +77,8 @@ Json planJson(Terminal& terminal, const Plan& plan, const Location& location, co
               {"summary", requested.headline.text()},
               {"reasons", shownJson(requested.reasons)}}},
             {"gpu_index", target.gpu() == nullptr ? Json() : Json(target.gpuIndex)},
-            {"options",
-             jsonArray(plan.options, [&](const Option& option) { return optionJson(terminal, option, location); })},
+            {"options", jsonArray(plan.options,
+                                  [&](const Option& option) { return optionJson(terminal, option, lock, location); })},
             {"advice", shownJson(adviceOf(plan))},
             {"warnings", shownJson(warnings)}};
 }

@@ -4,7 +4,8 @@
 
 namespace rw {
 
-Json planJson(Terminal& terminal, const Plan& plan, const Location& location, const QList<Message>& warnings);
+Json planJson(Terminal& terminal, const Plan& plan, const Lock& lock, const Location& location,
+              const QList<Message>& warnings);
 QList<Message> warningsFor(const Needs& needs, const Location& location);
 
 /// The verdict, its reasons and the advice.

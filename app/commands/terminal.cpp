@@ -29,7 +29,7 @@ Operation* Terminal::newOperation() {
 }
 
 bool Terminal::agreesTo(const Question& question) {
-    // Each has its own flag.
+    // Only --send-data and --replace-changed agree to these.
     if (question.about == Consent::SendData || question.about == Consent::ReplaceOnServer) {
         return false;
     }

@@ -11,7 +11,6 @@
 #include "core/knowledge/required_needs.h"
 #include "core/network/network_check.h"
 #include "core/network/settings_file.h"
-#include "core/plan/advice.h"
 #include "core/plan/locked_plan.h"
 #include "core/plan/planner.h"
 #include "core/plan/release_chart.h"

@@ -65,8 +65,11 @@ QCoro::Task<Location> LocalBackend::locate(Place place, Operation* /*operation*/
 
 QCoro::Task<QString> LocalBackend::suggestName(PlanQuery query, QString folder, Operation* /*operation*/) {
     const Record record = recordFor(query);
-    const QStringList names{query.request.needs.id, query.request.needs.id + '-' + record.option};
-    for (const QString& name : names) {
+    QStringList names{query.request.needs.id, query.request.needs.id + '-' + record.option};
+    for (int number = 2; number < 20; ++number) {
+        names.append(names.at(1) + '-' + QString::number(number));
+    }
+    for (const QString& name : std::as_const(names)) {
         try {
             checkPrefix(Environment::named(name, folder), record, query.option.isEmpty());
             co_return name;
@@ -74,7 +77,7 @@ QCoro::Task<QString> LocalBackend::suggestName(PlanQuery query, QString folder, 
             continue;
         }
     }
-    co_return names.last() + "-2";
+    co_return names.first(); // The folder is at fault, which checking the place will say.
 }
 
 QCoro::Task<std::optional<Spec>> LocalBackend::checkInstall(PlanQuery query, QString prefix, Operation* operation) {

@@ -10,7 +10,7 @@ namespace {
 QString runsOf(const QString& prefix) {
     const Environment environment = Environment::at(prefix);
     if (!environment.hasRecord()) {
-        environment.requireRecord();
+        environment.requireRecord(); // Throws. A damaged record is not read, so its runs can still be stopped.
     }
     return environment.runsFolder();
 }

@@ -57,8 +57,7 @@ QCoro::Task<QList<HostAnswer>> LocalBackend::testHosts(QList<Node> nodes, Operat
 }
 
 QCoro::Task<Rehearsal> LocalBackend::rehearse(QString prefix, qint64 seconds, Operation* operation) {
-    const Environment environment = Environment::at(prefix);
-    environment.requireInstalled();
+    const Environment environment = installedAt(prefix);
     const QList<Step> step{{.id = "rehearsal",
                             .title = Message::tr("Rehearsing with a chief, a worker and a parameter server…"),
                             .isCheck = true}};

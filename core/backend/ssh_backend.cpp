@@ -128,8 +128,7 @@ QCoro::Task<Verification> SshBackend::install(std::optional<PlanQuery> query, QS
     try {
         co_return co_await route("install", &Backend::install, operation, query, prefix);
     } catch (const Failure& failure) {
-        const Trouble trouble = troubleIn(failure.output);
-        if (!visit.server || visit.server->lendsNetwork || trouble == Trouble::None || trouble == Trouble::Lacking) {
+        if (!visit.server || visit.server->lendsNetwork || !isNetworkFault(troubleIn(failure.output))) {
             throw;
         }
         throw failure.saying(Message::sentences(
@@ -267,10 +266,11 @@ QCoro::Task<Diagnosis> SshBackend::diagnose(Log log, LogOrigin origin, Operation
     // A pipe has no size to send it by, so every log is copied first.
     const std::unique_ptr<QFile> given = openLog(log.path);
     QTemporaryFile copy;
-    for (QByteArray piece; copy.open() && copy.seek(copy.size()) && !(piece = given->read(megabyte)).isEmpty();) {
-        copy.write(piece);
+    bool isWritten = copy.open();
+    for (QByteArray piece; isWritten && !(piece = given->read(megabyte)).isEmpty();) {
+        isWritten = copy.write(piece) == piece.size();
     }
-    if (!copy.flush()) {
+    if (!isWritten || !copy.flush()) {
         throw Failure(Message::tr("Cannot write %1: %2").arg(QDir::tempPath()).arg(copy.errorString()));
     }
     log.path = co_await sendFile(link(), copy.fileName(), operation);
@@ -281,6 +281,14 @@ QCoro::Task<RepairHistory> SshBackend::repair(RepairRequest request, Operation* 
     const SentProject project = co_await updateProject(request.origin.prefix, operation);
     request.folder = request.folder.isEmpty() ? project.folder : request.folder;
     co_return co_await route("repair", &Backend::repair, operation, request);
+}
+
+QCoro::Task<ChangeSet> SshBackend::pendingChanges(QString prefix, ChangeKind kind, QString folder,
+                                                  Operation* operation) {
+    if (kind != ChangeKind::PackagePatch) {
+        co_await updateProject(prefix, operation);
+    }
+    co_return co_await route("pendingChanges", &Backend::pendingChanges, operation, prefix, kind, folder);
 }
 
 QCoro::Task<MenuStatus> SshBackend::menuEntry(MenuAction action, Operation* operation) {

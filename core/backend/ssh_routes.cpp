@@ -71,11 +71,6 @@ QCoro::Task<QString> SshBackend::share(QString prefix, Operation* operation) {
     return route("share", &Backend::share, operation, prefix);
 }
 
-QCoro::Task<ChangeSet> SshBackend::pendingChanges(QString prefix, ChangeKind kind, QString folder,
-                                                  Operation* operation) {
-    return route("pendingChanges", &Backend::pendingChanges, operation, prefix, kind, folder);
-}
-
 QCoro::Task<ChangeSet> SshBackend::appliedChanges(QString prefix, ChangeKind kind, QString folder,
                                                   Operation* operation) {
     return route("appliedChanges", &Backend::appliedChanges, operation, prefix, kind, folder);

@@ -85,14 +85,7 @@ QString nearestExisting(const QString& path) {
 
 QString filledTemplate(const QString& name, const QMap<QString, QString>& values) {
     static const QRegularExpression key("@([A-Z_]+)@");
-    const QString text = QString::fromUtf8(readFile(":/templates/" + name));
-    QString filled;
-    qsizetype done = 0;
-    for (const auto& match : key.globalMatch(text)) {
-        filled += text.mid(done, match.capturedStart() - done) + values.value(match.captured(1), match.captured());
-        done = match.capturedEnd();
-    }
-    return filled + text.mid(done);
+    return withValues(QString::fromUtf8(readFile(":/templates/" + name)), key, values);
 }
 
 qint64 freeBytes(const QString& path) {

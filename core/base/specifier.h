@@ -16,7 +16,7 @@ public:
     bool isEmpty() const { return m_clauses.isEmpty(); }
     /// The version of an "==" clause without a wildcard.
     std::optional<Version> pinned() const;
-    /// The lowest version that the clauses name as allowed or as a floor; null if there is none.
+    /// The tightest lower bound or pin, even one that ">" itself excludes; null if there is none.
     Version floor() const;
     QString text() const;
     Specifier operator&(const Specifier& other) const;

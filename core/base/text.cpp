@@ -21,6 +21,16 @@ QString fileSha256(const QString& path) {
     return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result().toHex() : QString();
 }
 
+QString withValues(const QString& text, const QRegularExpression& key, const QMap<QString, QString>& values) {
+    QString filled;
+    qsizetype done = 0;
+    for (const auto& match : key.globalMatch(text)) {
+        filled += text.mid(done, match.capturedStart() - done) + values.value(match.captured(1), match.captured());
+        done = match.capturedEnd();
+    }
+    return filled + text.mid(done);
+}
+
 QString sizeText(qint64 bytes) {
     if (bytes >= 1000 * megabyte) {
         return QString::number(static_cast<double>(bytes) / gigabyte, 'f', bytes >= 100 * gigabyte ? 0 : 1) + " GB";

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QByteArray>
+#include <QMap>
+#include <QRegularExpression>
 #include <QString>
 
 namespace rw {
@@ -12,6 +14,10 @@ QString decodeText(const QByteArray& bytes);
 QString sha256(const QByteArray& bytes);
 /// Likewise, of a file of any size. Empty if it cannot be read.
 QString fileSha256(const QString& path);
+
+/// `text` with each match of `key` replaced by the value of its first group, if there is one. What is put in is not
+/// searched again.
+QString withValues(const QString& text, const QRegularExpression& key, const QMap<QString, QString>& values);
 
 /// "850 MB" or "2.7 GB".
 QString sizeText(qint64 bytes);

@@ -110,7 +110,7 @@ bool Environment::isForeign() const {
 }
 
 bool Environment::hasRecord() const {
-    return QFileInfo::exists(stateFolder() + "/record.json");
+    return QFileInfo::exists(recordPath());
 }
 
 Record Environment::record() const {
@@ -153,7 +153,7 @@ void Environment::save(const Record& record, const Lock& lock) const {
 
 void Environment::writeRecord(const Record& record) const {
 
-    writeMasked(stateFolder() + "/record.json", recordJson(record, prefix()));
+    writeMasked(recordPath(), recordJson(record, prefix()));
     rememberPrefix(prefix());
 }
 

@@ -23,6 +23,7 @@ public:
 
     QString stateFolder() const { return prefix() + "/.repro-wizard"; }
     QString logPath() const { return stateFolder() + "/log.txt"; }
+    QString recordPath() const { return stateFolder() + "/record.json"; }
     QString lockPath() const { return stateFolder() + "/lock.json"; }
     QString runsFolder() const { return stateFolder() + "/runs"; }
     QString lastTrialPath() const { return stateFolder() + "/last-trial.json"; }

@@ -2,7 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
-#include "core/environment/package_metadata.h"
+#include "core/environment/installed_packages.h"
 #include "core/knowledge/libraries.h"
 #include "core/knowledge/required_needs.h"
 #include "core/plan/planner.h"

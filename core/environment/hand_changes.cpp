@@ -134,7 +134,7 @@ QStringList pathsOf(const QList<HandEdit>& edits) {
     return paths;
 }
 
-QString setEditsAside(const Prefix& prefix, const QList<HandEdit>& edits, bool onlyName) {
+QString editsFolder(const Prefix& prefix, const QList<HandEdit>& edits) {
     if (edits.isEmpty()) {
         return {};
     }
@@ -143,8 +143,12 @@ QString setEditsAside(const Prefix& prefix, const QList<HandEdit>& edits, bool o
     for (const HandEdit& edit : edits) {
         digests += edit.path + fileSha256(prefix.prefix() + '/' + edit.path);
     }
-    const QString folder = places::data() + "/edits/" + prefix.name() + '-' + sha256(digests.toUtf8()).left(8);
-    for (const HandEdit& edit : onlyName ? QList<HandEdit>() : edits) {
+    return places::data() + "/edits/" + prefix.name() + '-' + sha256(digests.toUtf8()).left(8);
+}
+
+QString setEditsAside(const Prefix& prefix, const QList<HandEdit>& edits) {
+    const QString folder = editsFolder(prefix, edits);
+    for (const HandEdit& edit : edits) {
         const QString copy = folder + '/' + edit.path;
         makePrivateFolder(folder);
         makeFolder(QFileInfo(copy).path());

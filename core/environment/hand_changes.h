@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/environment/environment.h"
-#include "core/environment/package_metadata.h"
+#include "core/environment/installed_packages.h"
 
 namespace rw {
 
@@ -34,7 +34,9 @@ QList<HandEdit> handEdits(const Environment& environment, const QList<Patch>& pa
                           const InstalledPackages& installed);
 QStringList pathsOf(const QList<HandEdit>& edits);
 
-/// Copies the edited files to a folder among the user's data, and returns that. With `onlyName`, copies nothing.
-QString setEditsAside(const Prefix& prefix, const QList<HandEdit>& edits, bool onlyName = false);
+/// Where these edited files are kept, among the user's data. Empty if there are none.
+QString editsFolder(const Prefix& prefix, const QList<HandEdit>& edits);
+/// Copies them there, and returns that folder.
+QString setEditsAside(const Prefix& prefix, const QList<HandEdit>& edits);
 
 } // namespace rw

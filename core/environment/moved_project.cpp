@@ -37,7 +37,11 @@ void followProject(const Environment& environment, const Record& wanted) {
     if (const Field trial = Field::foreign(readIfPresent(environment.lastTrialPath()), to); trial.exists()) {
         writePrivateFile(environment.lastTrialPath(), moved(trial.json()));
     }
-    environment.save(contents.record, contents.lock);
+    if (environment.hasLock()) {
+        environment.save(contents.record, contents.lock);
+    } else {
+        environment.begin(contents.record); // An empty lock would pass for a resolved one.
+    }
 }
 
 } // namespace rw

@@ -1,6 +1,7 @@
 #include "core/environment/own_copies.h"
 
 #include "core/base/failure.h"
+#include "core/environment/package_files.h"
 
 #include <QDirListing>
 #include <QtConcurrentMap>
@@ -28,6 +29,27 @@ QString replaceWithCopy(const QString& path) {
     }
 }
 
+/// Before Python 3.8, conda writes the prefix into 60 MB of static libraries. A program built from them finds an active
+/// environment without that, so the cache's files serve as well.
+void shareStaticPython(const Prefix& prefix) {
+    for (const QFileInfo& record : condaRecordsIn(prefix)) {
+        if (record.fileName().section('-', 0, -3) != "python") {
+            continue;
+        }
+        for (const ListedFile& file : filesOfCondaPackage(record)) {
+            const QFileInfo own(file.path);
+            const QFileInfo cached(file.inDownload);
+            if (own.suffix() == "a" && !own.isSymLink() && cached.isFile() && cached.ownerId() == own.ownerId()) {
+                const std::filesystem::path link = QFileInfo(file.path + ".link").filesystemFilePath();
+                std::error_code ignored; // With the cache on another disk, the copy stays.
+                std::filesystem::create_hard_link(cached.filesystemFilePath(), link, ignored);
+                std::filesystem::rename(link, own.filesystemFilePath(), ignored);
+                std::filesystem::remove(link, ignored); // Renaming a file onto itself leaves both names.
+            }
+        }
+    }
+}
+
 } // namespace
 
 bool isLargeBinary(const QFileInfo& file) {
@@ -37,6 +59,7 @@ bool isLargeBinary(const QFileInfo& file) {
 }
 
 void makeOwnCopies(const Prefix& prefix) {
+    shareStaticPython(prefix);
     using enum QDirListing::IteratorFlag;
     QStringList paths;
     for (const auto& entry : QDirListing(prefix.prefix(), FilesOnly | IncludeHidden | Recursive)) {

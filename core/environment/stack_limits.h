@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/environment/package_metadata.h"
+#include "core/environment/installed_packages.h"
 #include "core/model/spec.h"
 
 namespace rw {

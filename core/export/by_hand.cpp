@@ -55,12 +55,8 @@ QList<ShownCommand> pipLinesByHand(const ExportInput& input) {
         lines.append({Message::tr("Install pip packages"),
                       bashWords(install + QStringList{"--prefer-binary"} + wanted) + limited});
     }
-    // pip would take the usual index's build of the same version, or a second framework under another name.
-    const QString vendor = exportedVendorIndex(input);
-    if (spec.hasUnlabelledVendorBuild() && !vendor.isEmpty()) {
-        lines.append({Message::tr("Put the framework's GPU build in place"),
-                      bashWords({"pip", "install", "--force-reinstall", "--no-deps", "--index-url", vendor,
-                                 spec.frameworkPackage().text()})});
+    if (const QString reinstall = vendorReinstall(input); !reinstall.isEmpty()) {
+        lines.append({Message::tr("Put the framework's GPU build in place"), reinstall});
     }
     QStringList built;
     for (AddedInstall added : addedInstalls(input)) {
@@ -84,7 +80,7 @@ QString variablesByHand(const Spec& spec) {
         }
     }
     QStringList folders;
-    if (!spec.framework.libraries.isEmpty() || !spec.packages.conda.filter("cudatoolkit").isEmpty()) {
+    if (hasCondaCuda(spec)) {
         folders.append("$CONDA_PREFIX/lib");
     }
     if (spec.framework.name == "tensorflow" &&

@@ -2,7 +2,7 @@
 
 #include "core/base/wsl.h"
 #include "core/environment/activation.h"
-#include "core/environment/package_metadata.h"
+#include "core/environment/installed_packages.h"
 #include "core/export/patch_applier.h"
 #include "core/export/portable_parts.h"
 #include "core/export/quoting.h"
@@ -30,8 +30,7 @@ QStringList variablesToSetByHand(const Spec& spec) {
 QMap<QString, QString> portableVariables(const Spec& spec) {
     QMap<QString, QString> variables = spec.runtime.variables;
     variables.removeIf([](QMap<QString, QString>::iterator variable) { return breaksCondaActivate(*variable); });
-    if ((!spec.framework.libraries.isEmpty() || !spec.packages.conda.filter("cudatoolkit").isEmpty()) &&
-        !variables.contains("LD_LIBRARY_PATH")) {
+    if (hasCondaCuda(spec) && !variables.contains("LD_LIBRARY_PATH")) {
         // The loader reads $ORIGIN as the folder of the running program: for python, the environment's bin.
         variables["LD_LIBRARY_PATH"] = "$ORIGIN/../lib";
     }
@@ -51,10 +50,8 @@ QStringList finishingCommands(const ExportInput& input) {
         lines.append("  ln -s \"$CONDA_PREFIX\"" + folder +
                      "/bin/ptxas \"$CONDA_PREFIX\"/bin/ && conda activate \"$CONDA_PREFIX\"");
     }
-    // pip takes the usual index's build of the same version, which is for another CUDA.
-    if (const QString vendor = exportedVendorIndex(input); spec.hasUnlabelledVendorBuild() && !vendor.isEmpty()) {
-        lines.append("  " + bashWords({"pip", "install", "--force-reinstall", "--no-deps", "--index-url", vendor,
-                                       spec.frameworkPackage().text()}));
+    if (const QString reinstall = vendorReinstall(input); !reinstall.isEmpty()) {
+        lines.append("  " + reinstall);
     }
     return lines;
 }

@@ -83,6 +83,13 @@ QCoro::Task<> exportPack(ExportInput input, QString path, Version glibc, Operati
     QList<Command> builds = commands.gatherWheels(input.lock, glibc);
     LockFile lock = input.lockFile();
     for (Addition& addition : lock.spec.packages.additions) {
+        Addition here = addition;
+        // A lock leaves a wheel inside the project behind, but a pack can hold it.
+        const QString& project = input.record.spec.local.code.folder;
+        if (!project.isEmpty() && !addition.fileIn(project).isEmpty()) {
+            here.source = project + '/' + addition.source;
+            addition.obstacle = {};
+        }
         if (!addition.obstacle.isEmpty()) {
             continue;
         }
@@ -90,7 +97,7 @@ QCoro::Task<> exportPack(ExportInput input, QString path, Version glibc, Operati
             addition.obstacle = Message::tr("It was not installed where the pack was made.");
             continue;
         }
-        builds.append(commands.buildWheels(additionTargets(environment, addition) << "--no-build-isolation"));
+        builds.append(commands.buildWheels(additionTargets(environment, here) << "--no-build-isolation"));
         if (!addition.brings.isEmpty()) {
             builds.append(commands.buildWheels(addition.brings));
         }

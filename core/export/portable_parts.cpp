@@ -41,7 +41,8 @@ QString pipTarget(const Spec& spec, const Addition& addition, const AddedPackage
     case Addition::Kind::Address:
         break;
     }
-    return addition.sourceWithHash(added.sha256);
+    const QString file = addition.fileIn(spec.local.code.folder);
+    return file.isEmpty() ? addition.sourceWithHash(added.sha256) : file;
 }
 
 } // namespace
@@ -67,6 +68,20 @@ QStringList pinnedCondaSpecs(const ExportInput& input) {
 QString exportedVendorIndex(const ExportInput& input) {
     const QString vendor = namedSources(input).vendorIndex(input.spec().framework.name, input.spec().framework.index);
     return QUrl(vendor).host().isEmpty() ? QString() : publicAddress(vendor);
+}
+
+QString vendorReinstall(const ExportInput& input) {
+    const Spec& spec = input.spec();
+    const QString vendor = exportedVendorIndex(input);
+    if (!spec.hasUnlabelledVendorBuild() || vendor.isEmpty()) {
+        return {};
+    }
+    return bashWords(
+        {"pip", "install", "--force-reinstall", "--no-deps", "--index-url", vendor, spec.frameworkPackage().text()});
+}
+
+bool hasCondaCuda(const Spec& spec) {
+    return !spec.framework.libraries.isEmpty() || !spec.packages.conda.filter("cudatoolkit").isEmpty();
 }
 
 QList<QStringList> exportedIndexes(const ExportInput& input) {
@@ -116,7 +131,8 @@ QList<AddedInstall> addedInstalls(const ExportInput& input) {
         if (const AddedPackage* added = input.lock.added(addition.name)) {
             installs.append({addition, pipTarget(spec, addition, *added), added->brought});
         } else if ((addition.obstacle.isEmpty() && !input.environment) ||
-                   (spec.packages.locked && addition.kind == Addition::Kind::Folder)) {
+                   (spec.packages.locked &&
+                    (addition.kind == Addition::Kind::Folder || addition.source.startsWith("./")))) {
             installs.append({addition, pipTarget(spec, addition, {}), addition.brings, !addition.brings.isEmpty()});
         }
     }

@@ -10,6 +10,11 @@ namespace rw {
 QString exportedChannel(const ExportInput& input);
 /// Empty if the framework needs none.
 QString exportedVendorIndex(const ExportInput& input);
+/// pip takes the usual index's build of the same version, which is for another CUDA. This line of bash replaces it with
+/// the vendor's. Empty where there is no such doubt.
+QString vendorReinstall(const ExportInput& input);
+/// Whether CUDA's libraries lie in the prefix's lib folder.
+bool hasCondaCuda(const Spec& spec);
 /// The conda packages that were asked for, at their locked versions if there are any.
 QStringList pinnedCondaSpecs(const ExportInput& input);
 /// pip's options for package sources, each as option and address.

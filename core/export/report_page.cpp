@@ -180,8 +180,15 @@ QString trialResult(const ExportInput& input) {
     }
     QString result;
     if (const auto& trial = input.trial) {
-        const QList<Message> details = trial->succeeded() ? trial->details() : QList<Message>();
-        result = element("p", shownText(trial->headline()), "lead " + QString(nameOf(trial->status()))) +
+        QList<Message> details = trial->succeeded() ? trial->details() : QList<Message>();
+        const Environment environment = input.environment.value();
+        const bool isOutdated =
+            QFileInfo(environment.lockPath()).lastModified() > QFileInfo(environment.lastTrialPath()).lastModified();
+        if (isOutdated) {
+            details.prepend(Message::tr("Packages have changed since, so check it again."));
+        }
+        const Status status = isOutdated && trial->succeeded() ? Status::Warning : trial->status();
+        result = element("p", shownText(trial->headline()), "lead " + QString(nameOf(status))) +
                  element("p", shownText(Message::verbatim(shellJoin(trial->command))), "muted") +
                  element("p", shownText(Message::sentences(details)));
     }

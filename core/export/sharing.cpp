@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/environment/install/lab_store.h"
 #include "core/environment/install/pack_file.h"
+#include "core/environment/manage/prefix_contents.h"
 #include "core/environment/own_copies.h"
 #include "core/environment/prefix_claim.h"
 #include "core/export/pack.h"
@@ -21,14 +22,14 @@ namespace {
 
 /// A program is not among them: it finds its libraries from where its real file lies.
 void copyLibraries(const Environment& environment, const QString& folder) {
-    for (const auto& entry : QDirListing(environment.prefix(),
-                                         QDirListing::IteratorFlag::FilesOnly | QDirListing::IteratorFlag::Recursive)) {
-        const QFileInfo file = entry.fileInfo();
-        if ((file.fileName().contains(".so") || !file.isExecutable()) && file.suffix() != "pyc" &&
+    const PrefixContents contents = sortOutPrefix(environment); // What the owner has added stays private.
+    for (const QString& path : contents.files) {
+        const QFileInfo file(path);
+        if (!file.isSymLink() && (file.fileName().contains(".so") || !file.isExecutable()) && file.suffix() != "pyc" &&
             isLargeBinary(file)) {
-            const QString copy = folder + entry.filePath().mid(environment.prefix().size());
+            const QString copy = folder + path.mid(environment.prefix().size());
             makeFolder(QFileInfo(copy).path());
-            if (QFile source(entry.filePath()); !source.copy(copy)) {
+            if (QFile source(path); !source.copy(copy)) {
                 throw Failure(Message::tr("Cannot write %1: %2").arg(copy).arg(source.errorString()));
             }
         }

@@ -8,11 +8,7 @@ namespace rw {
 namespace {
 
 QString readLabel(const Field& field) {
-    static const QRegularExpression label(R"(\A[A-Za-z0-9][A-Za-z0-9._-]*\z)");
-    if (!label.match(field.text()).hasMatch()) {
-        field.reject(Message::tr("a name of letters, digits, dots and hyphens"));
-    }
-    return field.text();
+    return field.textMatching("[A-Za-z0-9][A-Za-z0-9._-]*", Message::tr("a name of letters, digits, dots and hyphens"));
 }
 
 void readReleases(const Field& row, QList<Release>& releases) {
@@ -47,9 +43,8 @@ Build readBuild(const Field& row, const QString& framework) {
                    "conda",       "arch",     "python",  "glibc",    "glibc_below", "avx",   "download_mb",
                    "tested",      "cuda",     "cudnn",   "bundled",  "sass",        "ptx",   "inferred",
                    "runs_on_cpu", "measured", "rebuild", "elsewhere"});
-    static const QRegularExpression address(R"(\A(https?|file)://\S+\z)");
-    if (row["index"].exists() && !address.match(row["index"].text()).hasMatch()) {
-        row["index"].reject(Message::tr("an address that starts with https://"));
+    if (row["index"].exists()) {
+        row["index"].textMatching(R"((https?|file)://\S+)", Message::tr("an address that starts with https://"));
     }
     return {.releases = row["releases"].specifier(),
             .variant = readLabel(row["variant"]),
@@ -147,11 +142,8 @@ void readFramework(const Field& entry, Framework& framework) {
 }
 
 QString readCondaSpec(const Field& field) {
-    static const QRegularExpression condaSpec(R"(\A[a-z0-9_][a-z0-9_.-]*([=<>!][\w=<>!.,*|+]+)?\z)");
-    if (!condaSpec.match(field.text()).hasMatch()) {
-        field.reject(Message::tr("a conda-forge package such as \"cudnn=7.6\""));
-    }
-    return field.text();
+    return field.textMatching(R"([a-z0-9_][a-z0-9_.-]*([=<>!][\w=<>!.,*|+]+)?)",
+                              Message::tr("a conda-forge package such as \"cudnn=7.6\""));
 }
 
 QString readModuleName(const Field& field) {

@@ -33,6 +33,9 @@ PackageNeed readPackage(const Field& entry) {
 }
 
 CondaNeed readCondaNeed(const Field& entry) {
+    if (!entry.isText()) {
+        entry.allowOnly({"require", "reason"});
+    }
     return {readCondaSpec(requireField(entry)), reasonOf(entry)};
 }
 
@@ -111,7 +114,7 @@ Needs loadRecipe(const QString& idOrPath, const Catalog& catalog) {
         }
         ids.append(recipe.id);
     }
-    if (!QFileInfo::exists(idOrPath)) {
+    if (idOrPath.isEmpty() || !QFileInfo::exists(absolutePath(idOrPath))) {
         throw badInput(Message::tr("\"%1\" is neither a recipe nor a recipe file. The recipes are: %2.")
                            .arg(idOrPath)
                            .arg(ids.join(", ")));

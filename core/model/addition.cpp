@@ -1,6 +1,14 @@
 #include "core/model/addition.h"
 
+#include <QUrl>
+
 namespace rw {
+
+QString Addition::fileIn(const QString& project) const {
+    const QString path =
+        source.startsWith("./") ? source : Addition{.source = QUrl(source).toLocalFile()}.folderFrom(project);
+    return kind == Kind::Address && path.startsWith("./") ? path : QString();
+}
 
 Json toJson(const Addition& addition) {
     Json json{{"kind", nameOf(addition.kind)},
@@ -20,11 +28,16 @@ Json toJson(const Addition& addition) {
 
 template <>
 Addition fromJson<Addition>(const Field& field) {
-    return {field["kind"].choice<Addition::Kind>(),
-            // It names a folder.
-            field["name"].textMatching(R"((?!\.\.?\z)[^/\n]+)", Message::tr("a package's name")),
-            field["source"].text(), field["revision"].textOr(), field["wheel_page"].textOr(),
-            field["compiles"].flagOr(), field["obstacle"].message(),
+    const auto kind = field["kind"].choice<Addition::Kind>();
+    // A folder goes by its path in the project. Any other name may become that of a checkout.
+    const char* nameForm = kind == Addition::Kind::Folder ? R"([^\n]+)" : R"((?!\.\.?\z)[^/\n]+)";
+    return {kind,
+            field["name"].textMatching(nameForm, Message::tr("a package's name")),
+            field["source"].text(),
+            field["revision"].textOr(),
+            field["wheel_page"].textOr(),
+            field["compiles"].flagOr(),
+            field["obstacle"].message(),
             field["brings"].list([](const Field& pin) { return pin.requirement().text(); }),
             field["subdirectory"].exists()
                 ? field["subdirectory"].textMatching(R"((?!/|.*\.\.).*)", Message::tr("a folder inside the repository"))

@@ -30,6 +30,9 @@ struct Addition {
                                                                               : "../" + source.section('/', -1);
     }
 
+    /// For a wheel or an archive inside the `project`, its path from the top. Empty for anything else.
+    QString fileIn(const QString& project) const;
+
     /// The address of a file, in the form in which pip and uv check it against this hash. uv takes none for a local
     /// one.
     QString sourceWithHash(const QString& sha256) const {

@@ -4,7 +4,7 @@
 
 namespace rw {
 
-/// A command that shows the project itself to work. A recipe's trials run in turn in one scratch folder.
+/// A command that shows the project itself to work. A recipe's checks run in turn in one scratch folder.
 struct CommandCheck {
     Message title;
     QStringList command;

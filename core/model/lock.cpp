@@ -15,7 +15,7 @@ QString lockWord(const Field& field) {
 Version Lock::glibc() const {
     Version needed;
     for (const CondaPackage& package : conda) {
-        needed = package.glibc.isNull() || (!needed.isNull() && package.glibc < needed) ? needed : package.glibc;
+        needed = std::max(needed, package.glibc);
     }
     return needed;
 }

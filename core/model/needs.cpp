@@ -41,6 +41,10 @@ QString Grounds::places() const {
     return places.join(", ");
 }
 
+bool admitsSeries(const Specifier& wanted, const Version& series) {
+    return wanted.admits(series) || wanted.admits(Version(series.text() + ".99"));
+}
+
 Specifier pythonSeries(const Version& python) {
     return *Specifier::parse("==" + (python.partCount() == 1 ? QString::number(python.part(0)) : python.series()) +
                              ".*");

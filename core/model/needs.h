@@ -137,6 +137,9 @@ QDate parseDayOrExplain(const QString& text);
 /// "python==3.6" means the series 3.6, as it does to conda.
 Specifier pythonSeries(const Version& python);
 
+/// Whether some patch release of a Python series meets `wanted`: 3.6 meets both ">=3.6.1" and "<3.7".
+bool admitsSeries(const Specifier& wanted, const Version& series);
+
 /// Environment variables, with names that a shell accepts.
 QMap<QString, QString> readVariables(const Field& field);
 

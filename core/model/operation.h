@@ -57,6 +57,9 @@ struct Question {
     QString difference; ///< For a repair: what would change.
 
     Message inFull() const { return Message::sentences({reason, text}); }
+    bool offersRepair() const {
+        return about == Consent::InstallGuess || about == Consent::ChangeEnvironment || about == Consent::ChangeProject;
+    }
 };
 RW_FIELDS(Question, about, text, reason, difference)
 

@@ -161,7 +161,12 @@ QStringList addressesNeedingLogin(const Spec& spec) {
 }
 
 Spec withSecretsStripped(const Spec& spec) {
-    auto stripped = fromJson<Spec>(Field::foreign(jsonText(withEachText(toJson(spec), stripSecrets)), "stack"));
+    const Json whole = toJson(spec);
+    const Json without = withEachText(whole, stripSecrets);
+    if (without == whole) {
+        return spec;
+    }
+    auto stripped = fromJson<Spec>(Field::foreign(jsonText(without), "stack"));
     stripped.patches = spec.patches; // They are code, and must match to the letter.
     stripped.projectEdits = spec.projectEdits;
     return stripped;

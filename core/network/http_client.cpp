@@ -12,26 +12,13 @@
 #include <QTimer>
 
 namespace rw {
-namespace {
-
-QNetworkProxy qtProxy(const Proxy& proxy) {
-    if (proxy.address.isEmpty()) {
-        return QNetworkProxy::NoProxy;
-    }
-    const QUrl url(proxy.address);
-    return {proxy.isSocks() ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, url.host(),
-            static_cast<quint16>(url.port(proxy.isSocks() ? 1080 : 80)), url.userName(), url.password()};
-}
-
-} // namespace
-
 std::optional<QNetworkRequest> requestFor(const QString& url, const NetworkSettings& settings,
                                           QNetworkAccessManager& network) {
     const Proxy proxy = proxyFor(settings, url);
     if (proxy.isTls() || proxy.address.startsWith("socks4")) {
         return std::nullopt;
     }
-    network.setProxy(qtProxy(proxy));
+    network.setProxy(proxy.forQt());
     QNetworkRequest request{QUrl(url)};
     // As uv asks, since some indexes give upload times only in JSON.
     request.setRawHeader("Accept", "application/vnd.pypi.simple.v1+json, text/html;q=0.2, */*;q=0.1");

@@ -130,6 +130,15 @@ QCoro::Task<ProxyHealth> healthOfHttpProxy(QUrl proxy, Exchange exchange, Operat
 
 } // namespace
 
+QNetworkProxy Proxy::forQt() const {
+    if (address.isEmpty()) {
+        return QNetworkProxy::NoProxy;
+    }
+    const QUrl url(address);
+    return {isSocks() ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, url.host(),
+            static_cast<quint16>(url.port(isSocks() ? 1080 : 80)), url.userName(), url.password()};
+}
+
 QString Proxy::shown() const {
     return address.contains('@') ? address.section("://", 0, 0) + "://" + address.section('@', -1) : address;
 }

@@ -5,6 +5,8 @@
 #include "core/model/network_settings.h"
 #include "core/system/process/runner.h"
 
+class QNetworkProxy;
+
 namespace rw {
 
 struct Proxy {
@@ -15,6 +17,7 @@ struct Proxy {
     bool isTls() const { return address.startsWith("https:", Qt::CaseInsensitive); }
     /// Without user and password, even where the address is malformed.
     QString shown() const;
+    QNetworkProxy forQt() const;
 
     bool operator==(const Proxy& other) const { return address == other.address; }
 };

@@ -21,5 +21,9 @@ enum class Trouble {
 /// Reads the output of micromamba, uv, pip or libgit2.
 Trouble troubleIn(const QString& output);
 Message explainTrouble(Trouble trouble);
+/// Whether a source or the way to it failed. One that only lacks a package did answer.
+inline bool isNetworkFault(Trouble trouble) {
+    return trouble != Trouble::None && trouble != Trouble::Lacking;
+}
 
 } // namespace rw

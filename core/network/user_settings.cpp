@@ -22,12 +22,17 @@ void readPipFile(const QString& path, QMap<QString, QString>& values) {
     static const QRegularExpression lineEnd("[\r\n]+");
     QString section;
     QString key;
+    qsizetype keyIndent = 0;
     for (const QString& line : decodeText(readIfPresent(path)).split(lineEnd)) {
         const QString content = line.trimmed();
+        const qsizetype indent = line.indexOf(content);
+        const bool continues = !key.isEmpty() && indent > keyIndent;
         if (content.startsWith('[')) {
             section = content.mid(1).section(']', 0, 0);
             key.clear();
-        } else if (const auto match = entry.match(content); match.hasMatch() && !match.captured(2).startsWith("//")) {
+        } else if (const auto match = entry.match(content);
+                   match.hasMatch() && !continues && !match.captured(2).startsWith("//")) {
+            keyIndent = indent;
             key = section + '.' + match.captured(1).toLower().replace('_', '-');
             values[key] = match.captured(2).trimmed();
         } else if (!key.isEmpty() && !content.isEmpty() && !content.startsWith('#') && !content.startsWith(';')) {

@@ -87,6 +87,10 @@ QCoro::Task<> requirePrivateVersions(Spec spec, Lock lock, Operation* operation)
         for (const ProjectIndex& index : indexes) {
             const QString below = index.isPage ? QString() : package.name;
             const Sample page = co_await fetchIndexPage(index.address, below, 64 * megabyte, operation);
+            // No answer does not mean that it lacks the name. A login may be one that only uv knows.
+            if (page.status == Status::Bad && !QList{401, 403, 404}.contains(page.httpStatus)) {
+                throw Failure(Message::tr("%1: %2").arg(maskSecrets(index.address)).arg(page.problem));
+            }
             const QList<Version> versions = versionsListed(page.body, package.name);
             if (versions.contains(package.version)) {
                 break;

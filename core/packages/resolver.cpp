@@ -152,8 +152,7 @@ QCoro::Task<bool> Resolver::solvePipWithoutPython(Lock* lock) {
     });
     const ProcessResult result = co_await runCommand(solve, filtered.get());
     const QString output = result.logText();
-    const Trouble trouble = result.succeeded() ? Trouble::None : troubleIn(output);
-    if (trouble != Trouble::None && trouble != Trouble::Lacking) {
+    if (!result.succeeded() && isNetworkFault(troubleIn(output))) {
         m_operation->say(output);
         throw pipFailure(output);
     }
@@ -307,8 +306,7 @@ QCoro::Task<QList<PipPackage>> hashesOf(QStringList targets, Spec spec, QString 
         if (result.succeeded()) {
             found += spec.usesUv() ? readCompiled(QString::fromUtf8(result.output))
                                    : readDownloaded(commands.downloadsFolder());
-        } else if (const Trouble trouble = troubleIn(result.logText());
-                   trouble != Trouble::None && trouble != Trouble::Lacking) {
+        } else if (isNetworkFault(troubleIn(result.logText()))) {
             throw pipFailure(result.logText());
         } else if (group.size() > 1) {
             groups += {group.first(group.size() / 2), group.sliced(group.size() / 2)};

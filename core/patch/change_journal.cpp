@@ -15,7 +15,8 @@ namespace rw {
 namespace {
 
 FileEdit readBackup(const QString& path) {
-    const Field file = Field::open(path);
+    // It holds the file twice, so it may be larger than Field::open allows.
+    const Field file = Field::parse(readIfPresent(path), path);
     const auto bytes = [&](const char* key) { return QByteArray::fromBase64(file[key].text().toLatin1()); };
     return {file["root"].text(),
             file["path"].text(),
@@ -99,6 +100,9 @@ QFileInfoList backupsIn(const QString& folder) {
 
 void replaceSource(const QString& path, const QByteArray& contents) {
     writeFile(path, contents);
+    if (!path.endsWith(".py")) {
+        return;
+    }
     // Python tells a stale .pyc by whole seconds, which a patch right after an install can beat.
     const QFileInfo source(path);
     QFile::remove(path + 'c');
@@ -158,6 +162,10 @@ void ChangeJournal::apply(const ChangeSet& changes) const {
         FileEdit whole = edit;
         if (earlier.after == edit.before) {
             whole.before = earlier.before;
+            whole.notes = earlier.notes + edit.notes;
+        } else if (!earlier.after.isEmpty()) {
+            // The user has edited it since. Undo keeps that, and takes out both of our changes.
+            whole.before = withSameChange(edit.before, earlier.after, earlier.before).value_or(edit.before);
             whole.notes = earlier.notes + edit.notes;
         }
         enter(whole);

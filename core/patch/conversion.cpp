@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/patch/staged_source.h"
+#include "core/project/scan/file_tree.h"
 #include "core/system/process/in_background.h"
 #include "core/system/process/runner.h"
 
@@ -14,21 +15,19 @@
 namespace rw {
 namespace {
 
-void stageSources(const QString& root, const QString& below, const QString& staged, QList<FileEdit>& sources) {
-    const QDir folder(root + '/' + below);
-    if (folder.exists("conda-meta") || folder.exists("pyvenv.cfg")) {
-        return;
-    }
-    for (const QFileInfo& entry :
-         folder.entryInfoList({"*.py"}, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
-        const QString path = below + entry.fileName();
-        if (entry.isDir()) {
-            stageSources(root, path + '/', staged, sources);
-        } else if (const QByteArray bytes = readIfPresent(entry.filePath()); bytes.contains("tensorflow")) {
-            writeFile(staged + '/' + path, stagedSource(bytes).toUtf8());
-            sources.append({root, path, bytes});
+QList<FileEdit> stageSources(const QString& root, const QString& staged, Operation* operation) {
+    QList<FileEdit> sources;
+    for (const ProjectFile& file : listProject({.folder = root}, operation).files) {
+        const QFileInfo place(root + '/' + file.path);
+        if (file.kind != FileKind::Python || place.isSymLink()) {
+            continue;
+        }
+        if (const QByteArray bytes = readIfPresent(place.filePath()); bytes.contains("tensorflow")) {
+            writeFile(staged + '/' + file.path, stagedSource(bytes).toUtf8());
+            sources.append({root, file.path, bytes});
         }
     }
+    return sources;
 }
 
 /// The converter renames, but leaves eager execution on, under which sessions and placeholders fail.
@@ -58,11 +57,7 @@ QStringList errorsIn(const QString& report, const QString& staged) {
 QCoro::Task<ChangeSet> previewConversion(Command converter, QString root, Operation* operation) {
     const QTemporaryDir scratch;
     const QString staged = scratch.filePath("in");
-    const auto stage = [&] {
-        QList<FileEdit> sources;
-        stageSources(root, {}, staged, sources);
-        return sources;
-    };
+    const auto stage = [&] { return stageSources(root, staged, operation); };
     const QList<FileEdit> sources = co_await inBackground(stage);
     if (sources.isEmpty()) {
         throw badInput(Message::tr("No Python file in %1 uses TensorFlow.").arg(root));

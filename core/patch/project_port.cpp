@@ -76,6 +76,9 @@ QCoro::Task<> convertFromPython2(ChangeSet* changes, QList<const PortRule*> rule
 } // namespace
 
 QCoro::Task<ChangeSet> previewPort(QString root, QList<const PortRule*> rules, Command python, Operation* operation) {
+    if (const QString real = QFileInfo(root).canonicalFilePath(); !real.isEmpty()) {
+        root = real; // readSources tells a link by its path.
+    }
     const auto read = [&] { return readSources(root, listProject({.folder = root}, operation).files); };
     ProjectSources sources = co_await inBackground(read);
     if (std::ranges::any_of(rules, [](const PortRule* rule) { return rule->converts.has_value(); })) {

@@ -42,13 +42,6 @@ void readImports(ScopedStatement& statement) {
 
 } // namespace
 
-int bracketStep(const Token& token) {
-    if (token == "(" || token == "[" || token == "{") {
-        return 1;
-    }
-    return token == ")" || token == "]" || token == "}" ? -1 : 0;
-}
-
 PythonScopes::PythonScopes(std::string_view source) {
     PythonLexer lexer(source);
     size_t scope = 0;

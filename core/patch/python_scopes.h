@@ -64,7 +64,4 @@ private:
     bool m_isBroken = false;
 };
 
-/// 1 for an opening bracket, -1 for a closing one, else 0.
-int bracketStep(const Token& token);
-
 } // namespace rw

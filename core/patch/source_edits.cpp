@@ -53,7 +53,9 @@ ChangeSet pendingSourceEdits(const QList<SourceEdit>& edits, const QString& proj
         const auto holds = [&](const QStringList& wanted) {
             return edit.line > 0 && edit.line <= plain.size() && plain.mid(edit.line - 1, wanted.size()) == wanted;
         };
-        if (edit.after.isEmpty() ? !holds(edit.before) : holds(edit.after)) {
+        const bool isMade =
+            edit.after.isEmpty() ? QFileInfo::exists(file->fullPath()) && !holds(edit.before) : holds(edit.after);
+        if (isMade) {
             continue;
         }
         if (!holds(edit.before)) {

@@ -1,5 +1,6 @@
 #include "core/plan/advice.h"
 
+#include "core/plan/supposed_machine.h"
 #include "core/system/machine/assessment.h"
 
 namespace rw {
@@ -43,18 +44,6 @@ Message cardAdvice(const PlanInput& input, const QList<JudgedBuild>& ranked) {
 }
 
 } // namespace
-
-Machine withCard(Machine machine, const Gpu& card, const Catalog& catalog) {
-    machine.gpus = {card};
-    machine.otherGpuVendors.clear();
-    machine.driver = catalog.assumedDriver();
-    machine.driverFault = DriverFault::None;
-    machine.driverMessage.clear();
-    machine.cuda.reset();
-    machine.linuxDriverInWsl = false;
-    machine.wsl = machine.wsl == 0 ? 0 : 2;
-    return machine;
-}
 
 Message newerSystemAdvice(const PlanInput& input, const ReleaseBuild& candidate) {
     for (const auto& [ubuntu, glibc] : input.catalog.ubuntuReleases()) {

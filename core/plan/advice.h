@@ -11,7 +11,4 @@ QList<Message> adviseChanges(const PlanInput& input, const QList<JudgedBuild>& r
 /// The first Ubuntu release with this glibc, as advice.
 Message newerSystemAdvice(const PlanInput& input, const ReleaseBuild& candidate);
 
-/// `machine` with a working driver and `card` as its only GPU.
-Machine withCard(Machine machine, const Gpu& card, const Catalog& catalog);
-
 } // namespace rw

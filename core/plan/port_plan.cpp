@@ -43,7 +43,7 @@ public:
         }
         chooseRules();
         for (const NameUse& use : m_project.names) {
-            if (isLost(use.where.text) && !findRuleFor(use)) {
+            if (isLost(use.where.text) && !takeRuleFor(use)) {
                 (use.surelyRuns ? m_plan.blockers : m_plan.doubts).append(use.where);
             }
         }
@@ -221,7 +221,8 @@ private:
         });
     }
 
-    bool findRuleFor(const NameUse& use) {
+    /// Adds a rule that mends `use` to the plan, unless it has one. False if there is none.
+    bool takeRuleFor(const NameUse& use) {
         const PortRule* further = nullptr;
         for (const PortRule& rule : PortRules::builtIn().all()) {
             if (rule.mends(use.where.text) && applies(rule)) {

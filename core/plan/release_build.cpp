@@ -15,10 +15,6 @@ QList<ReleaseBuild> buildsOf(const Framework& framework, const Release& release)
     return candidates;
 }
 
-bool admitsSeries(const Specifier& wanted, const Version& series) {
-    return wanted.admits(series) || wanted.admits(Version(series.text() + ".99"));
-}
-
 Version choosePython(const ReleaseBuild& candidate, const Specifier& wanted, bool mayChange) {
     const auto meets = [&](const Version& series) { return admitsSeries(wanted, series); };
     QList<Version> usable = candidate.pythons();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/knowledge/catalog.h"
+#include "core/model/needs.h"
 
 namespace rw {
 
@@ -20,9 +21,6 @@ struct ReleaseBuild {
 
 /// The builds of `release`, for any CPU. Of two rows for one variant the earlier, which is the user's, counts.
 QList<ReleaseBuild> buildsOf(const Framework& framework, const Release& release);
-
-/// Whether some patch release of a Python series meets `wanted`: 3.6 meets both ">=3.6.1" and "<3.7".
-bool admitsSeries(const Specifier& wanted, const Version& series);
 
 /// The Python to use: `wanted` if the build has it, else the release's usual one. Null if there is none.
 /// With `mayChange`, any Python of the same major version will do when `wanted` cannot be had.

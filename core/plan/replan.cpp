@@ -95,7 +95,9 @@ public:
     Replanner(const Record& record, const Catalog& catalog, const ReachableHosts& reach)
         : m_record(record), m_current(record.spec), m_needs(record.request.needs),
           m_target(record.rationale.target.value_or(Target())), m_input{catalog, m_needs, m_target, reach} {
-        m_target.gpuChosenByUser = !m_current.local.variables.value("CUDA_VISIBLE_DEVICES", ",").contains(',');
+        // The record does not say who chose the GPU. One that was left visible alone stays so.
+        const QString visible = m_current.local.variables.value("CUDA_VISIBLE_DEVICES");
+        m_target.gpuChosenByUser = !visible.isEmpty() && !visible.contains(',');
         for (const Amendment& amendment : record.request.amendments) {
             std::ranges::for_each(amendment.packages, [this](const Requirement& package) { needInProject(package); });
         }
@@ -233,7 +235,11 @@ private:
         if (build.framework->name == m_needs.framework && m_needs.versions.admits(build.version)) {
             route = onGpu ? Route::Requested : Route::Cpu;
         }
-        Option option = buildOption(m_input, judged, route, m_current.framework.version);
+        const QList<Bridge>& bridges = build.framework->bridges;
+        const auto bridge = std::ranges::find_if(
+            bridges, [&](const Bridge& each) { return each.id == m_record.option && each.to.admits(build.version); });
+        Option option = buildOption(m_input, judged, route, m_current.framework.version,
+                                    bridge == bridges.end() ? nullptr : &*bridge);
         if (build.version.part(0) == m_current.framework.version.part(0)) {
             option.spec.framework.converter = m_current.framework.converter;
         }

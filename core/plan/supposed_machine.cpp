@@ -1,8 +1,18 @@
 #include "core/plan/supposed_machine.h"
 
-#include "core/plan/advice.h"
-
 namespace rw {
+
+Machine withCard(Machine machine, const Gpu& card, const Catalog& catalog) {
+    machine.gpus = {card};
+    machine.otherGpuVendors.clear();
+    machine.driver = catalog.assumedDriver();
+    machine.driverFault = DriverFault::None;
+    machine.driverMessage.clear();
+    machine.cuda.reset();
+    machine.linuxDriverInWsl = false;
+    machine.wsl = machine.wsl == 0 ? 0 : 2;
+    return machine;
+}
 
 std::optional<Gpu> cardNamed(const QString& text, const Catalog& catalog) {
     static const QRegularExpression gaps(R"([\s_-]+|(?<=RTX|GTX|TITAN)(?=[^\s_-])|(?<=\d)(?=TI\b))");

@@ -8,6 +8,9 @@ namespace rw {
 /// cannot tell its generation.
 std::optional<Gpu> cardNamed(const QString& text, const Catalog& catalog);
 
+/// `machine` with a working driver and `card` as its only GPU.
+Machine withCard(Machine machine, const Gpu& card, const Catalog& catalog);
+
 /// The login node with the GPU of its chosen partition: as `node` has it, or else as Slurm's names suggest.
 Machine onPartition(Machine login, const std::optional<Machine>& node, const Catalog& catalog);
 

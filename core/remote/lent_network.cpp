@@ -109,13 +109,8 @@ void LentNetwork::serve(QTcpSocket* client, const QByteArray& request) {
 
 void LentNetwork::relay(QTcpSocket* client, const QUrl& target, const QString& host, const QByteArray& request) {
     const Proxy own = proxyFor(m_settings, target.toString());
-    const QUrl proxy(own.address);
     auto* server = new QTcpSocket(client);
-    server->setProxy(proxy.isEmpty()
-                         ? QNetworkProxy(QNetworkProxy::NoProxy)
-                         : QNetworkProxy(own.isSocks() ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy,
-                                         proxy.host(), static_cast<quint16>(proxy.port(80)), proxy.userName(),
-                                         proxy.password()));
+    server->setProxy(own.forQt());
     const auto failing =
         connect(server, &QTcpSocket::errorOccurred, client, [client] { refuseRequest(client, "502 Bad Gateway"); });
     connect(server, &QTcpSocket::connected, client, [=] {
@@ -125,7 +120,7 @@ void LentNetwork::relay(QTcpSocket* client, const QUrl& target, const QString& h
         pour(client, server);
         pour(server, client);
     });
-    server->connectToHost(proxy.isEmpty() ? host : target.host(), static_cast<quint16>(target.port(80)));
+    server->connectToHost(own.address.isEmpty() ? host : target.host(), static_cast<quint16>(target.port(80)));
 }
 
 } // namespace rw

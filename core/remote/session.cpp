@@ -99,7 +99,7 @@ QCoro::Task<> Session::carryOut(Field call) {
         setLanguage(languageFromCode(call["language"].text()).value_or(Language::English));
         readInto(operation.consent, call["consent"]);
         readInto(operation.network, call["network"]);
-        // A run outlives the loan.
+        // A lasting run goes on after the front end, and its proxy, are gone.
         if (!m_lentProxy.isEmpty() && method != "startRun") {
             networkOf(&operation).proxy = m_lentProxy;
         }

@@ -20,7 +20,7 @@ public:
     /// Reads the user's settings for this host. Throws if they are faulty, or name a host that may not be contacted.
     QCoro::Task<> prepareLogin(Operation* operation);
 
-    /// `script` is one line for sh. It has no quote, backslash or "!", so that any login shell passes it on.
+    /// `script` is one line for sh. It has no single quote, backslash or "!", so that any login shell passes it on.
     QStringList scriptWords(const QString& script) const;
     QStringList terminalWords(const QString& line, bool wantsTerminal) const;
     /// Asks the master for something, such as "forward".

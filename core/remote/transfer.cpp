@@ -13,7 +13,7 @@
 namespace rw {
 namespace {
 
-/// The first few of their top folders.
+/// The first few paths. With `byTopFolder`, a long list names top folders instead.
 QString namesOf(const QList<SentFile>& files, bool byTopFolder) {
     constexpr qsizetype mostShown = 5;
     QStringList names;

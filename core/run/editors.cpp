@@ -7,13 +7,11 @@
 #include "core/network/settings_file.h"
 #include "core/run/editor_settings.h"
 #include "core/system/process/detached.h"
+#include "core/system/process/pause.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QRegularExpression>
-#include <QTimer>
-
-#include <qcorosignal.h>
 
 namespace rw {
 namespace {
@@ -82,9 +80,10 @@ QCoro::Task<EditorResult> startJupyter(Environment environment, QString folder, 
     }
     co_await registerKernel(environment, catalog, operation);
     const QString program = findJupyter(environment, system);
-    Command command = program.startsWith(environment.prefix() + '/')
-                          ? environment.command({program}, networkOf(operation))
-                          : Command{.words = {program}};
+    NetworkSettings network = networkOf(operation);
+    network.proxy = savedNetworkSettings().proxy; // Jupyter outlives a proxy that was lent for this job.
+    Command command = program.startsWith(environment.prefix() + '/') ? environment.command({program}, network)
+                                                                     : Command{.words = {program}};
     command.words.append("--allow-root"); // In a container, everybody is root.
     command.folder = folder;
     const QString logPath = environment.stateFolder() + "/jupyter.txt";
@@ -93,8 +92,6 @@ QCoro::Task<EditorResult> startJupyter(Environment environment, QString folder, 
     const qint64 process = startDetached(command, logPath);
 
     static const QRegularExpression address(R"(https?://(localhost|127\.0\.0\.1):\d+/\S*(?=\s))");
-    QTimer tick;
-    tick.start(100);
     for (const QDeadlineTimer limit(std::chrono::minutes(1));
          !limit.hasExpired() && QFileInfo::exists("/proc/" + QString::number(process) + "/cwd");) {
         if (const auto match = address.match(QString::fromUtf8(readIfPresent(logPath))); match.hasMatch()) {
@@ -105,8 +102,7 @@ QCoro::Task<EditorResult> startJupyter(Environment environment, QString folder, 
                     .arg(environment.name()),
                 {{Message::tr("If no browser opens, paste this into one"), match.captured()}}};
         }
-        co_await qCoro(&tick, &QTimer::timeout);
-        operation->throwIfCancelled();
+        co_await pauseFor(std::chrono::milliseconds(100), operation);
     }
     throw Failure(Message::tr("Jupyter did not start. What it printed is in %1.").arg(logPath));
 }

@@ -43,7 +43,7 @@ std::optional<LossLine> lossIn(const QString& line) {
         return std::nullopt;
     }
     return LossLine{found.captured().chopped(found.capturedLength(1)).remove(notLetters), counters.join(' '),
-                    found.captured(1).toLower().toDouble()};
+                    found.captured(1).toLower().replace("-nan", "nan").toDouble()}; // Qt reads "-nan" as 0.
 }
 
 bool showsResult(const QString& line) {

@@ -93,6 +93,8 @@ private slots:
         row("The options are", "install --recipe tensor2tensor --name x --option fast --yes");
         row("Add --yes", "install --recipe tensor2tensor --name x");
         row("no environment made by", "verify --name x");
+        row("--gpu goes only with", "install --name x --gpu 1");
+        row("--card goes only with", "export --name x --card 4090");
         row("no export format", "export --name x --format zip");
     }
     void badUsageIsExplained() {

@@ -233,6 +233,7 @@ private slots:
         QCOMPARE(faultIn("opened libcudart.so.10.1\n" + shared).remedy.conda, {"cudatoolkit=10.1"});
         QCOMPARE(faultIn("libGL.so.1: cannot open shared object file").remedy.conda, {"libgl"});
         QCOMPARE(faultIn("unsupported GNU version! gcc versions later than 8").remedy.conda, {"gxx_linux-64=8"});
+        VERIFY_CONTAINS(faultIn("unsupported GNU version! gcc 4.9 and up").cause.text(), "version 4");
         QCOMPARE(faultIn(scipyLog).remedy.requirements.value(0).text(), "scipy<1.3");
         QCOMPARE(faultIn(scipyLog).symbol, "scipy.misc.imread");
         QCOMPARE(faultIn(scipyLog).fileLine, 7);

@@ -45,6 +45,10 @@ private slots:
         QCOMPARE(wizard({"packages", "--name", "e", "--json"}).json()["difference"].texts(), QStringList());
         VERIFY_CONTAINS(wizard({"export", "--name", "e"}).output, "#subdirectory=tools");
 
+        const QString pack = m_sandbox.path("class.pack");
+        VERIFY_EXIT(wizard({"export", "--name", "e", "--format", "pack", "--output", pack}), 0);
+        VERIFY_CONTAINS(runTool({"tar", "-tf", pack}).output, forked);
+
         // A lock holds the hash of a file at an address, and so refuses another.
         const QString lock = m_sandbox.path("class.lock.json");
         VERIFY_EXIT(wizard({"export", "--name", "e", "--format", "lock", "--output", lock}), 0);

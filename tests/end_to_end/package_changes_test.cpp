@@ -212,7 +212,10 @@ private slots:
                                   "numpy==1.19.5", "--name",  "lab",       "--yes",       "--json"};
         VERIFY_EXIT(as("61001", {"mkdir", "-m", "755", m_sandbox.path("users/61001/store")}), 0);
         VERIFY_EXIT(as("61001", install), 0);
+        VERIFY_EXIT(as("61001", {"sh", "-c", "head -c 99999 /dev/zero >~/envs/lab/own.ckpt"}), 0);
         VERIFY_EXIT(as("61001", {wizardProgram(), "share", "--name", "lab"}), 0);
+
+        QCOMPARE(runTool({"find", m_sandbox.path("users/61001/store"), "-name", "own.ckpt"}).output, "");
 
         const Run second = as("61002", QStringList{"env", "UV_OFFLINE=1", "MAMBA_OFFLINE=true"} + install);
         VERIFY_EXIT(second, 0);

@@ -1,4 +1,7 @@
+#include "core/base/block_on.h"
 #include "core/base/places.h"
+#include "core/environment/install/installer.h"
+#include "core/environment/manage/disk_use.h"
 #include "core/network/user_settings.h"
 #include "tests/support/window_driver.h"
 #include "ui/style/theme.h"
@@ -98,6 +101,20 @@ private slots:
         VERIFY_CONTAINS(driver.answerMessageBox(true), "still running");
         QTRY_VERIFY(!driver.window().isVisible());
         QCOMPARE(processesMentioning(m_prefix), 0);
+    }
+
+    void aSecondEnvironmentCostsUnderAFifth() {
+        const QStringList folders{m_sandbox.path("home/envs"), m_sandbox.path("home/cache")};
+        const qint64 first = measureFolders(folders).bytes;
+        Operation operation;
+        const Environment second = Environment::named("second");
+        second.begin(Environment::at(m_prefix).record());
+        blockOn(installEnvironment(second, {}, &operation));
+        const Run where =
+            python(second.prefix(), "import tensorflow, tensor2tensor.bin.t2t_trainer as trainer, sysconfig\n"
+                                    "print(trainer.main.__code__.co_filename, sysconfig.get_config_var('prefix'))");
+        QCOMPARE(where.output.count(second.prefix()), 2);
+        QCOMPARE_LT(measureFolders(folders).bytes - first, first / 5);
     }
 
     void aClusterRehearsesAndTensorFlowsRecordsAreChecked() {

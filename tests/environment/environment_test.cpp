@@ -1,6 +1,6 @@
 #include "core/environment/activation.h"
-#include "core/environment/installed_packages.h"
 #include "core/environment/prefix_claim.h"
+#include "core/environment/settle_packages.h"
 #include "tests/support/support.h"
 
 using namespace rw;

@@ -1,6 +1,8 @@
 #include "core/backend/local_backend.h"
 #include "core/base/block_on.h"
 #include "core/base/text.h"
+#include "core/environment/install/twin.h"
+#include "core/environment/installed_packages.h"
 #include "core/environment/own_copies.h"
 #include "core/environment/stack_limits.h"
 #include "core/patch/package_patches.h"
@@ -129,6 +131,40 @@ private slots:
             QCOMPARE(std::filesystem::hard_link_count(path("env/" + name).toStdString()), name == "big.so" ? 2U : 1U);
             QCOMPARE(readFile(path("env/" + name)), contents);
         }
+    }
+
+    void aTwinsBytecodeIsTakenOnlyForTheSameSource() {
+        for (const QString name : {"same", "edited", "absent"}) {
+            m_sandbox->write("twin/lib/" + name + ".py", "a = 1\n");
+            m_sandbox->write("twin/lib/" + name + ".pyc", "for Python 2");
+            m_sandbox->write("twin/lib/__pycache__/" + name + ".cpython-37.pyc", "for Python 3");
+        }
+        m_sandbox->write("env/lib/same.py", "a = 1\n");
+        m_sandbox->write("env/lib/edited.py", "a = 2\n");
+        shareBytecode(Prefix(path("twin")), Prefix(path("env")));
+        QCOMPARE(QDir(path("env/lib")).entryList({"*.pyc"}), QStringList{"same.pyc"});
+        QCOMPARE(QDir(path("env/lib/__pycache__")).entryList(QDir::Files), QStringList{"same.cpython-37.pyc"});
+    }
+
+    void aCondaPackageCanHoldSeveralOfPythons() {
+        const Environment environment = ours();
+        QStringList files;
+        for (const QString name : {"opencv_python", "opencv_python_headless"}) {
+            put(environment, name, "4.5");
+            files.append(QDir(environment.prefix()).relativeFilePath(environment.sitePackages()) + '/' + name +
+                         "-4.5.dist-info/METADATA");
+        }
+        m_sandbox->writeJson("env/conda-meta/opencv-4.5-0.json",
+                             {{"name", "opencv"}, {"version", "4.5"}, {"build", "0"}, {"files", toJson(files)}});
+        const InstalledPackages installed(environment);
+        QCOMPARE(std::ranges::count(installed.python(), InstalledPackage::Origin::Conda, &InstalledPackage::origin), 2);
+    }
+
+    void contradictoryOrMistypedOptionsAreRefused() {
+        const QString prefix = ours().prefix();
+        VERIFY_CONTAINS(wizard({"try", "--prefix", prefix, "--folder", path("typo")}).errors, "There is no folder");
+        VERIFY_CONTAINS(wizard({"patches", "--prefix", prefix, "--apply", "--undo"}).errors,
+                        "either --apply or --undo");
     }
 
     void anEditBecomesAPatchThatFitsOnce() {

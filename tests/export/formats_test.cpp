@@ -215,6 +215,17 @@ private slots:
         }
     }
 
+    void aWheelInTheProjectIsNamedWithoutItsOwner() {
+        ExportInput input = m_plan;
+        input.record.spec.local.code.folder = "/home/liwei/my paper";
+        input.record.spec.packages.additions = {
+            {Addition::Kind::Address, "ops", "file:///home/liwei/my%20paper/dist/ops.whl"}};
+        for (const char* format : {"lock", "environment-yml", "requirements"}) {
+            const QByteArray text = makeExport(format, input, {"file"}).first().contents;
+            QVERIFY2(text.contains("./dist/ops.whl") && !text.contains("liwei"), text);
+        }
+    }
+
     void theReportShowsTextAsText() {
         ExportInput checked = m_plan;
         const Step failed{"imports", Message::verbatim("Imports"), Status::Bad,

@@ -51,6 +51,7 @@ private slots:
         row("packages[1]", R"("packages": ["six", "--no-index"])");
         row("packages[0]", R"("packages": ["torch==1.1.0"])");
         row("conda[0]", R"("conda": ["defaults::mkl"])");
+        row("conda[0].indirect", R"("conda": [{"require": "libgl", "indirect": true}])");
         row("\"variables\"", R"("variables": {"A;B": "1"})");
         row("imports[0]", R"("imports": ["os; exit"])");
         row("checks[0].command", R"("checks": [{"title": "t", "command": "python x.py"}])");

@@ -23,9 +23,9 @@ private slots:
             "PIP_CONFIG_FILE",
             m_sandbox.write(
                 "pip.conf",
-                "\xef\xbb\xbf# mine\r\n[global]\r\nindex_url : http://127.0.0.1:1/a%20b,c\r\n[install]\r\ntrusted-host =\r\n  one\r\n  two\r\n"));
+                "\xef\xbb\xbf# mine\r\n[global]\r\nindex_url : http://127.0.0.1:1/a%20b,c\r\n[install]\r\ntrusted-host =\r\n  one:8081\r\n  two\r\n"));
         QCOMPARE(installerEnvironment({}).value("UV_DEFAULT_INDEX"), "http://127.0.0.1:1/a%20b,c");
-        QCOMPARE(installerEnvironment({}).value("UV_INSECURE_HOST"), "one two");
+        QCOMPARE(installerEnvironment({}).value("UV_INSECURE_HOST"), "one:8081 two");
         const ScopedVariable variable("PIP_INDEX_URL", "http://127.0.0.1:2/");
         QCOMPARE(installerEnvironment({}).value("UV_DEFAULT_INDEX"), "http://127.0.0.1:2/");
     }

@@ -112,6 +112,35 @@ private slots:
         VERIFY_CONTAINS(failureOf([&] { journal().undo(); }), "changed in the meantime");
         QCOMPARE(source(), "mine\n");
     }
+
+    void twoChangesAreUndoneAroundTheUsersOwn() {
+        const auto text = [](const QByteArray& first, const QByteArray& own, const QByteArray& last) {
+            return first + "\n\n\n\n" + own + "\n\n\n\n" + last + '\n';
+        };
+        const auto change = [&](const QByteArray& to) {
+            journal().apply({.edits = {{m_sandbox->path("."), m_source, source(), to}}});
+        };
+        m_sandbox->write(m_source, text("a", "b", "c"));
+        change(text("A", "b", "c"));
+        m_sandbox->write(m_source, text("A", "mine", "c"));
+        change(text("A", "mine", "C"));
+        journal().undo();
+        QCOMPARE(source(), text("a", "mine", "c"));
+    }
+
+    void aLargeFileCanBeRestored() {
+        const QByteArray large = "x = 1\n#" + QByteArray(7'000'000, 'a') + '\n';
+        m_sandbox->write(m_source, large);
+        apply();
+        journal().undo();
+        QVERIFY(source() == large);
+    }
+
+    void onlyAModuleHasBytecode() {
+        const QString other = m_sandbox->write("ops.cc", "mine");
+        replaceSource(m_sandbox->write("ops.c", "old"), "new");
+        QCOMPARE(readFile(other), "mine");
+    }
 };
 
 QTEST_GUILESS_MAIN(PackagePatchesTest)

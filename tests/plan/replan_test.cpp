@@ -64,7 +64,8 @@ private slots:
                                               needsOf({"tensorflow==2.4.0"}), needsOf({"theano"}), needsOf({"six"})};
         qsizetype compared = 0;
         for (const Target& target :
-             {m_turing, Target{machineWith("GeForce RTX 4060", "8.9")}, Target{machineWith({}, {})}}) {
+             {m_turing, Target{machineWith("GeForce RTX 4060", "8.9")},
+              Target{machineWith("GeForce RTX 5060", "12.0", "581.29")}, Target{machineWith({}, {})}}) {
             for (const Needs& needs : requests) {
                 for (Record record : recordsFor(needs, target)) {
                     QCOMPARE(jsonText(toJson(replan(record, {}, m_catalog, m_everywhere).spec)),

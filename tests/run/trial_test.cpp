@@ -40,6 +40,7 @@ private slots:
                                               {"第3轮 损失：0.5", "0.5"},
                                               {"iter 7 loss = tensor(-2.5)", "-2.5"},
                                               {"step 3 loss NaN", "nan"},
+                                              {"Iteration 20, loss = -nan", "nan"},
                                               {"Namespace(epoch=10, loss=0.5)", ""},
                                               {"epoch 10, loss_weight: 0.5", ""},
                                               {"loss: 0.5", ""},

@@ -34,7 +34,8 @@ DiagnosisBox::DiagnosisBox(WizardState& state)
     setFocusProxy(m_log);
     m_apply->setProperty("primary", true);
     m_result->add(makeLabel(
-        Message::tr("The wizard finds the line that matters and says what to do. The log never leaves this machine."),
+        Message::tr(
+            "The wizard finds the line that matters and says what to do. The log goes nowhere but to the machine that you work on."),
         "muted"));
     const Message hint = Message::tr("Paste the error here, with the lines before it.");
     rw::setAccessibleName(m_log, hint);
@@ -93,6 +94,12 @@ DiagnosisBox::DiagnosisBox(WizardState& state)
 
 void DiagnosisBox::setEnvironment(const Location& environment, const QString& folder) {
     withdrawOffer();
+    if (m_diagnosis && environment.prefix != m_environment.prefix) {
+        m_diagnosis.reset();
+        m_log->clear();
+        m_result->announce(Status::Pending, {});
+        m_progress->hide();
+    }
     m_environment = environment;
     m_folder = folder;
     if (environment.prefix.isEmpty()) {
@@ -182,8 +189,7 @@ void DiagnosisBox::repair() {
     m_repair =
         m_tasks.start(call(&Backend::repair, request), onEnded, std::bind_front(&DiagnosisBox::showFailure, this));
     m_repair->onQuestion = [this, askInBox = m_repair->onQuestion](const Question& question) {
-        if (!QList{Consent::InstallGuess, Consent::ChangeEnvironment, Consent::ChangeProject}.contains(
-                question.about)) {
+        if (!question.offersRepair()) {
             askInBox(question);
             return;
         }

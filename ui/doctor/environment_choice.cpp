@@ -35,7 +35,7 @@ void EnvironmentChoice::ask() {
     withdraw();
     m_listing.start(call(&Backend::environments), [this](const QList<EnvironmentSummary>& ours) {
         add(ours);
-        m_opening.start(call(&Backend::foreignEnvironments), std::bind_front(&EnvironmentChoice::add, this));
+        m_listing.start(call(&Backend::foreignEnvironments), std::bind_front(&EnvironmentChoice::add, this));
     });
 }
 

@@ -174,7 +174,7 @@ void MachinePage::showMachine() {
                        {Message::tr("Verdicts are for the machine below. An install still goes on this one.")});
     m_partitions->setSlurm(state().query().machine.slurm);
     state().setSlurmOptions(m_partitions->choice().options);
-    m_dataDisk->setVisible(!state().query().machine.dataDisk.isEmpty());
+    m_dataDisk->setVisible(!state().query().isAnotherMachine && !state().query().machine.dataDisk.isEmpty());
     m_gpu->clear();
     for (const Gpu& gpu : state().query().machine.gpus) {
         m_gpu->addItem(QString::number(m_gpu->count()) + ": " + gpu.name);

@@ -132,9 +132,7 @@ void TrialPage::start(const QString& dataFolder, bool mayDownload) {
         m_operation->consent = {Consent::Download};
     }
     m_operation->onQuestion = [this, askInBox = m_operation->onQuestion](const Question& question) {
-        const bool isRepair =
-            QList{Consent::InstallGuess, Consent::ChangeEnvironment, Consent::ChangeProject}.contains(question.about);
-        isRepair ? showOffer(question) : askInBox(question);
+        question.offersRepair() ? showOffer(question) : askInBox(question);
     };
     m_log->follow(m_operation);
     connect(m_operation, &Operation::trained, m_plot, &LossPlot::add);

@@ -19,7 +19,11 @@ EntryForm::EntryForm(std::shared_ptr<Backend> backend, const QString& name)
     m_choice->setMinimumContentsLength(18);
     rw::setAccessibleName(m_choice, Message::tr("Ways to start the code"));
     m_line->setFont(monoFont());
-    connect(m_choice, &QComboBox::activated, this, &EntryForm::showEntry);
+    connect(m_choice, &QComboBox::activated, this, [this] {
+        m_hasChosen = true;
+        showEntry();
+    });
+    connect(this, &EntryForm::folderPicked, this, [this] { m_hasChosen = true; });
     QPushButton* browse = makeButton(Message::tr("Folder…"), name + "Folder");
     connect(browse, &QPushButton::clicked, this, [this] {
         askWorkFolder(this, m_backend, Message::tr("Choose your code's folder…"), m_folder,
@@ -40,6 +44,7 @@ EntryForm::EntryForm(std::shared_ptr<Backend> backend, const QString& name)
 
 void EntryForm::setEntries(const QList<Entry>& entries, const QString& folder) {
     static const QRegularExpression script(R"([^ ]+\.(?:py|sh|ipynb))");
+    m_hasChosen = m_hasChosen && !entries.isEmpty();
     m_entries = entries;
     m_folder = folder;
     m_choice->clear();
@@ -72,7 +77,10 @@ void EntryForm::showEntry() {
 void EntryForm::addBlank(const Blank& blank) {
     const int row = static_cast<int>(m_values.size());
     const Message name = Message::verbatim(blank.name.isEmpty() ? blank.placeholder : blank.name);
-    const auto refresh = [this] { m_line->setText(shellJoin(filledCommand())); };
+    const auto refresh = [this] {
+        m_hasChosen = true;
+        m_line->setText(typedLine(filledCommand()));
+    };
     m_blanks->addWidget(makeShortLabel(name, "strong"), row, 0);
     if (!blank.choices.isEmpty()) {
         auto* choices = new QComboBox;

@@ -20,8 +20,8 @@ public:
     void setEntries(const QList<Entry>& entries, const QString& folder);
     /// Throws bad input while there is no command, or a blank is empty.
     Entry chosen() const;
-    /// Whether the student has typed into the command.
-    bool isEdited() const { return m_line->isModified(); }
+    /// Whether the student has typed, or has chosen an entry or a folder.
+    bool isEdited() const { return m_hasChosen || m_line->isModified(); }
 
 signals:
     void folderPicked(const QString& folder);
@@ -35,6 +35,7 @@ private:
     std::shared_ptr<Backend> m_backend;
     QList<Entry> m_entries;
     QString m_folder;
+    bool m_hasChosen = false; ///< Until the form is emptied.
     QList<std::function<QString()>> m_values;
     QComboBox* m_choice;
     QLineEdit* m_line;

@@ -32,6 +32,15 @@ QComboBox* makeComboBox(const Message& name, const QString& objectName) {
     return box;
 }
 
+/// The banner may be gone by the time of the failure.
+TaskScope::OnFailure showingIn(Banner* banner) {
+    return [banner = QPointer(banner)](const Failure& failure) {
+        if (banner) {
+            banner->announce(Status::Bad, failure.message);
+        }
+    };
+}
+
 /// Calls `apply` with the text when the user has changed it and leaves or presses Enter.
 void whenEdited(QLineEdit* edit, const std::function<void(const QString&)>& apply) {
     const auto finish = [edit, apply] {
@@ -92,11 +101,7 @@ void NeedsEditor::refresh() {
 }
 
 void NeedsEditor::change(const std::function<void(Overrides&)>& edit) {
-    const auto showProblem = [problem = QPointer(m_problem)](const Failure& failure) {
-        if (problem) {
-            problem->announce(Status::Bad, failure.message);
-        }
-    };
+    const auto showProblem = showingIn(m_problem);
     try {
         RequestInput input = m_state.input();
         input.isUnchanged = true;
@@ -178,12 +183,8 @@ void NeedsEditor::addParts(QGridLayout* grid) {
     whenTranslated(parts, "hint", [parts] { parts->setPlaceholderText(Message::tr("Choose one…").text()); });
     parts->setCurrentIndex(-1);
     connect(parts, &QComboBox::textActivated, this, [this, top = project.code.folder](const QString& part) {
-        m_state.inspect({.project = top + '/' + part, .isUnchanged = true},
-                        [problem = QPointer(m_problem)](const Failure& failure) {
-                            if (problem) {
-                                problem->announce(Status::Bad, failure.message);
-                            }
-                        });
+        m_state.inspect({.project = top + '/' + part, .isUnchanged = true, .isOnServer = m_state.input().isOnServer},
+                        showingIn(m_problem));
     });
     addRow(grid, makeShortLabel(Message::tr("Project"), "strong"), parts,
            {Message::tr("The repository holds several.")});

@@ -8,9 +8,8 @@
 namespace rw {
 
 RunBox::RunBox(std::shared_ptr<Backend> backend)
-    : m_doctor(makeButton(Message::tr("Doctor…"), "runDoctor")), m_where(makeLabel({}, "muted")),
-      m_line(new QLineEdit("python --version")), m_button(makeButton(Message::tr("Run"), "run")), m_log(new LogView),
-      m_tasks(std::move(backend), this) {
+    : m_doctor(makeButton(Message::tr("Doctor…"), "runDoctor")), m_where(makeLabel({}, "muted")), m_line(new QLineEdit),
+      m_button(makeButton(Message::tr("Run"), "run")), m_log(new LogView), m_tasks(std::move(backend), this) {
     m_line->setObjectName("command");
     m_line->setFont(monoFont());
     rw::setAccessibleName(m_line, Message::tr("Run a command"));
@@ -46,7 +45,12 @@ RunBox::RunBox(std::shared_ptr<Backend> backend)
 }
 
 void RunBox::setEnvironment(const QString& prefix) {
-    m_prefix = prefix;
+    if (std::exchange(m_prefix, prefix) != prefix) {
+        m_failedOutput.clear();
+        m_log->model().clear();
+        m_line->setText("python --version");
+        setText(m_doctor, Message::tr("Doctor…"));
+    }
     suggest(m_tasks.backend()->visit.server ? prefix : QDir::currentPath(), {});
 }
 

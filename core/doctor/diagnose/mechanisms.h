@@ -43,7 +43,8 @@ struct Suspect {
     void blameCode(const Message& cause);
 };
 
-// Each refines the suspect that a rule has made, or sets its weight to Nothing. docs/doctor.md lists their groups.
+// Each refines the suspect that a rule has made, or sets its weight to Nothing.
+// docs/doctor-rules.md lists their groups.
 void blameModule(const RuleHit& hit, Suspect& suspect);
 void blameAttribute(const RuleHit& hit, Suspect& suspect);
 void blameMember(const RuleHit& hit, Suspect& suspect);

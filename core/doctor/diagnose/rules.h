@@ -13,7 +13,7 @@ enum class Weight { Root, Cause, Warning, Symptom, Bug, Noise, Nothing };
 /// The code that works out what a rule's data cannot say.
 enum class Mechanism { None, Module, Attribute, Member, Call, Limit, Distribution, File, Card, Driver, Gcc, Build };
 
-/// One row of resources/doctor. The format is in docs/doctor.md.
+/// One row of resources/doctor. The format is in docs/doctor-rules.md.
 struct Rule {
     struct Pattern {
         QRegularExpression expression;

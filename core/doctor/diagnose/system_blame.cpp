@@ -227,7 +227,7 @@ void blameDriver(const RuleHit& hit, Suspect& suspect) {
 }
 
 void blameGcc(const RuleHit& hit, Suspect& suspect) {
-    // "later than 7" or "4.9 and up"
+    // "later than 7" and "4.9 and up" give `max`; "5 and up" gives `below`.
     const qint64 newest = hit["max"].isEmpty() ? Version(hit["below"]).part(0) - 1 : Version(hit["max"]).part(0);
     constexpr qint64 oldestOnCondaForge = 7;
     Finding& finding = suspect.finding;

@@ -41,7 +41,7 @@ public:
             const qsizetype before = m_history.applied.size();
             const QList<Diagnosis> failed = m_history.remaining;
             for (const Diagnosis& diagnosis : failed) {
-                // What follows the root cause in a log is mostly its aftermath, so only a trial goes on to it.
+                // Later findings are mostly the root cause's aftermath. Only a trial (`m_runAgain`) tries them too.
                 for (const Finding& finding : diagnosis.findings.mid(0, m_runAgain ? -1 : 1)) {
                     if (!m_history.proxyFailed && (!m_runAgain || m_history.applied.size() == before)) {
                         co_await attempt(finding);

@@ -107,7 +107,7 @@ private:
     /// Changes the project if the user agrees.
     QCoro::Task<bool> offer(ChangeSet changes, Finding finding) {
         const Question question{Consent::ChangeProject, Message::tr("Apply it?"), finding.cause,
-                                QString::fromUtf8(changes.diff())};
+                                decodeText(changes.diff())};
         if (changes.edits.isEmpty()) {
             co_return false;
         }
@@ -195,7 +195,7 @@ private:
         m_foldersTried.append(m_input.folder);
         for (const QString& folder : std::as_const(folders)) {
             const QFileInfo there(folder + '/' + wanted);
-            if (folder.startsWith(m_input.project) && !m_foldersTried.contains(folder) &&
+            if ((folder + '/').startsWith(m_input.project + '/') && !m_foldersTried.contains(folder) &&
                 !there.dir().entryList({there.fileName()}).isEmpty()) {
                 if (at >= 0 && !lacksScript) {
                     m_input.command[at] = QDir(folder).relativeFilePath(file);
@@ -259,6 +259,9 @@ private:
 
 QCoro::Task<QList<Entry>> entriesOf(Environment environment, QString folder, Operation* operation) {
     const Spec spec = environment.record().spec;
+    if (!folder.isEmpty() && !QFileInfo(absolutePath(folder)).isDir()) {
+        throw badInput(Message::tr("There is no folder %1.").arg(folder));
+    }
     const QString given = folder.isEmpty() ? folder : QFileInfo(absolutePath(folder)).canonicalFilePath();
     QList<Entry> entries;
     if (const auto last = lastTrial(environment);

@@ -4,7 +4,6 @@
 #include "core/base/places.h"
 #include "core/environment/install/checkout.h"
 #include "core/environment/install/direct_urls.h"
-#include "core/environment/installed_packages.h"
 #include "core/network/settings_file.h"
 #include "core/packages/resolver.h"
 #include "core/packages/tool_commands.h"

@@ -43,8 +43,7 @@ QCoro::Task<> EarlyDownloads::download(QStringList pins, std::optional<QCoro::Ta
             const auto isNamed = [&](const QString& pin) {
                 return said.contains(' ' + Requirement::parse(pin).value_or(Requirement()).name + "==");
             };
-            const Trouble trouble = troubleIn(result.tail().join('\n'));
-            m_isFinishing = m_isFinishing || (trouble != Trouble::None && trouble != Trouble::Lacking);
+            m_isFinishing = m_isFinishing || isNetworkFault(troubleIn(result.tail().join('\n')));
             if (pins.removeIf(isNamed) == 0) {
                 break;
             }

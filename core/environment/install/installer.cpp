@@ -9,9 +9,9 @@
 #include "core/environment/install/edit_keeper.h"
 #include "core/environment/install/lab_store.h"
 #include "core/environment/install/pack_file.h"
-#include "core/environment/install/reusable_lock.h"
-#include "core/environment/installed_packages.h"
+#include "core/environment/install/twin.h"
 #include "core/environment/own_copies.h"
+#include "core/environment/settle_packages.h"
 #include "core/environment/verify/verifier.h"
 #include "core/network/settings_file.h"
 #include "core/packages/failover.h"
@@ -109,15 +109,15 @@ private:
     QCoro::Task<> chooseVersions() {
         m_operation->begin("resolve");
         const bool hadLock = m_environment.hasLock();
-        const std::optional<Environment> sameSpec = hadLock ? std::nullopt : recentWithSameSpec(m_environment);
+        m_twin = hadLock ? std::nullopt : findTwin(m_environment);
         QList<Message> warnings;
         m_shared = m_hadConda && m_hadPip ? std::nullopt : findSharedStack(m_spec, warnings);
-        const bool downloadsEarly = !m_hadConda && !sameSpec && !m_shared && m_commands.canDownloadEarly();
+        const bool downloadsEarly = !m_hadConda && !m_twin && !m_shared && m_commands.canDownloadEarly();
         if (downloadsEarly) {
             m_early.add(m_commands.certainPins());
         }
-        if (sameSpec) {
-            Lock lock = sameSpec->lock();
+        if (m_twin) {
+            Lock lock = m_twin->lock();
             lock.additions.clear();
             keepLock(lock);
         } else if (!hadLock && m_shared && m_shared->isFor(m_spec)) {
@@ -140,8 +140,8 @@ private:
             m_early.add(m_lock);
         }
         Message chosen = Message::tr("%1 conda and %2 pip packages").arg(m_lock.conda.size()).arg(m_lock.pip.size());
-        if (sameSpec) {
-            chosen = Message::tr("%1, the same as in %2").arg(chosen).arg(sameSpec->name());
+        if (m_twin) {
+            chosen = Message::tr("%1, the same as in %2").arg(chosen).arg(m_twin->name());
         }
         endWithWarnings(warnings + m_lock.notes, hadLock && !m_spec.packages.locked ? alreadyDone() : chosen);
     }
@@ -221,7 +221,12 @@ private:
             record.spec.local.pack.clear();
             m_environment.save(record, m_environment.lock());
         }
-        const auto copy = [this] { makeOwnCopies(m_environment); };
+        const auto copy = [this] {
+            makeOwnCopies(m_environment);
+            if (m_twin) {
+                shareBytecode(*m_twin, m_environment);
+            }
+        };
         co_await inBackground(copy);
         // A copy of somebody's own environment begins with the edits that they made there.
         const QString original = m_environment.record().request.needs.project.value_or(ProjectNeeds()).copyOf;
@@ -245,6 +250,7 @@ private:
     EarlyDownloads m_early;
     Lock m_lock;
     KeptEdits m_edits;
+    std::optional<Environment> m_twin;
     std::optional<SharedStack> m_shared;
     bool m_hadConda = false;
     bool m_hadPip = false;

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/environment/installed_packages.h"
+#include "core/environment/settle_packages.h"
 #include "core/network/settings_file.h"
 #include "core/packages/tool_commands.h"
 #include "core/system/process/in_background.h"

@@ -89,8 +89,7 @@ EnvironmentSummary examineEnvironment(const Environment& environment) {
                          Message::tr("%1 is a link, which Repro Wizard did not make.").arg(environment.stateFolder()),
                          false);
     }
-    const QString record =
-        environment.hasRecord() ? environment.stateFolder() + "/record.json" : removalMarkPath(environment);
+    const QString record = environment.hasRecord() ? environment.recordPath() : removalMarkPath(environment);
     EnvironmentSummary found = QFileInfo::exists(record) ? examineRecord(listed, record) : examineWithoutRecord(listed);
     if (isClaimed(environment)) {
         return withState(found, EnvironmentState::Installing,

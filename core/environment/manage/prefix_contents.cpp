@@ -41,8 +41,7 @@ public:
              QDir(m_prefix + "/lib").entryInfoList({"python*"}, QDir::Dirs | QDir::NoSymLinks)) {
             readPipLists(python.filePath() + "/site-packages");
         }
-        const QString record =
-            environment.hasRecord() ? environment.stateFolder() + "/record.json" : removalMarkPath(environment);
+        const QString record = environment.hasRecord() ? environment.recordPath() : removalMarkPath(environment);
         try {
             for (const Addition& addition :
                  fromJson<Spec>(Field::open(record)["stack"].required()).packages.additions) {

@@ -101,7 +101,7 @@ QStringList deleteContents(const Environment& environment) {
     const PrefixClaim claim(environment);
     const QString mark = removalMarkPath(environment);
     // A rename is one step, and needs no room on a full disk.
-    if (QFile record(environment.stateFolder() + "/record.json"); record.exists() && !record.rename(mark)) {
+    if (QFile record(environment.recordPath()); record.exists() && !record.rename(mark)) {
         throw Failure(Message::tr("Cannot delete %1: %2").arg(record.fileName()).arg(record.errorString()));
     }
     deleteTree(environment.activatePath());
@@ -148,7 +148,7 @@ Removal planRemoval(const Environment& environment) {
         removal.originals = originalsFolder(environment, originalFiles(environment));
         removal.runs = keptRunsFolder(environment);
         removal.kept = sortOutPrefix(environment).added;
-        removal.edits = setEditsAside(environment, editsIn(environment, listed), true);
+        removal.edits = editsFolder(environment, editsIn(environment, listed));
         removal.environment.use = measureFolders({environment.prefix()}, removal.kept);
     }
     return removal;

@@ -2,7 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
-#include "core/environment/package_metadata.h"
+#include "core/environment/installed_packages.h"
 #include "core/environment/pending_port.h"
 #include "core/environment/verify/checks.h"
 #include "core/system/process/project_view.h"
@@ -106,8 +106,18 @@ QCoro::Task<CheckResult> Checks::projectPackages() {
             absent += needed.contains(name) ? QStringList{name} : QStringList();
         }
     }
-    const QMap<QString, QString> failures = co_await failingImports(packages, true);
-    CheckResult checked = resultOfImports(packages.size(), failures);
+    QMap<QString, QString> failures;
+    CheckResult checked;
+    try {
+        failures = co_await failingImports(packages, true);
+        checked = resultOfImports(packages.size(), failures);
+    } catch (const Failure& failure) {
+        // What is absent counts even where the imports cannot be run.
+        if (failure.kind != Failure::Kind::Infeasible || absent.isEmpty()) {
+            throw;
+        }
+        checked.detail = failure.message;
+    }
     checked.missing = absent;
     std::ranges::copy_if(failures.keys(), std::back_inserter(checked.missing),
                          [&](const QString& name) { return needed.contains(name); });

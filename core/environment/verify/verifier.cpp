@@ -33,8 +33,9 @@ QCoro::Task<Report> reportOf(Record record, Lanes* lanes, Operation* operation) 
     for (const Checks::Check& check : planned) {
         const QString id = check.step.id;
         CheckResult checked{Status::Skipped};
-        if (report.works() && (id != "gpu-speed" || report.outcome == Outcome::VerifiedOnGpu)) {
-            if (check.lane == Checks::Lane::Alone) {
+        const bool timesTheGpu = check.lane == Checks::Lane::Alone;
+        if (report.works() && (!timesTheGpu || report.outcome == Outcome::VerifiedOnGpu)) {
+            if (timesTheGpu) {
                 start(check.lane);
             }
             checked = co_await lanes->at(check.lane).follow(id);

@@ -85,6 +85,9 @@ ProjectSource openRepository(GitAddress address, const QString& revision, Operat
     source.warnings = made.warnings;
     if (const QFileInfo inside(source.folder + '/' + made.path + address.subdirectory);
         !(made.path + address.subdirectory).isEmpty()) {
+        if (!inside.exists()) {
+            throw badInput(Message::tr("There is no folder %1.").arg(inside.filePath()));
+        }
         const QString folder = inside.isDir() ? inside.canonicalFilePath() : inside.canonicalPath();
         if (folder.startsWith(QFileInfo(source.folder).canonicalFilePath() + '/')) {
             source.name = safeName(folder.section('/', -1));

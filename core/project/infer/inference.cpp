@@ -48,14 +48,12 @@ void addOwnInstalls(const ProjectScan& scan, ProjectNeeds& project) {
     for (const QString& folder : std::as_const(folders)) {
         const QString prefix = folder.isEmpty() ? folder : folder + '/';
         const QString path = scan.source.folder + (folder.isEmpty() ? "" : '/' + folder);
-        if (QFileInfo::exists(path + "/setup.py") || QFileInfo::exists(path + "/pyproject.toml")) {
-            const bool usesCuda = std::ranges::count(scan.code.cudaBuilds, prefix + "setup.py", &Citation::file) > 0;
-            project.ownInstalls.append({{.kind = Addition::Kind::Folder,
-                                         .name = folder.isEmpty() ? scan.source.name : folder,
-                                         .source = path,
-                                         .compiles = scan.code.extensionFolders.contains(folder)},
-                                        usesCuda});
-        }
+        const bool usesCuda = std::ranges::count(scan.code.cudaBuilds, prefix + "setup.py", &Citation::file) > 0;
+        project.ownInstalls.append({{.kind = Addition::Kind::Folder,
+                                     .name = folder.isEmpty() ? scan.source.name : folder,
+                                     .source = path,
+                                     .compiles = scan.code.extensionFolders.contains(folder)},
+                                    usesCuda});
     }
 }
 

@@ -6,8 +6,7 @@ namespace rw {
 namespace {
 
 bool admits(const Specifier& range, const Version& series) {
-    return isExact(range) ? range.floor().sharesParts(series, 2)
-                          : range.admits(series) || range.admits(Version(series.text() + ".99"));
+    return isExact(range) ? range.floor().sharesParts(series, 2) : admitsSeries(range, series);
 }
 
 /// "python==3" means any Python 3.

@@ -15,8 +15,7 @@ bool isAmong(const Token& token, std::initializer_list<std::string_view> words) 
 bool hasBareComma(const Statement& statement) {
     int depth = 0;
     return std::ranges::any_of(statement.tokens, [&](const Token& token) {
-        depth += isAmong(token, {"(", "[", "{"}) ? 1 : 0;
-        depth -= isAmong(token, {")", "]", "}"}) ? 1 : 0;
+        depth += bracketStep(token);
         return depth == 0 && token == ",";
     });
 }

@@ -25,6 +25,14 @@ struct Token {
     QString stringValue() const;
 };
 
+/// 1 for an opening bracket, -1 for a closing one, else 0.
+inline int bracketStep(const Token& token) {
+    if (token == "(" || token == "[" || token == "{") {
+        return 1;
+    }
+    return token == ")" || token == "]" || token == "}" ? -1 : 0;
+}
+
 /// A statement, which may span several lines.
 struct Statement {
     int indent = 0;

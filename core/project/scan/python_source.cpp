@@ -308,7 +308,7 @@ private:
         int arguments = 0;
         for (const size_t last = std::min(statement.size(), at + longestCall); at < last; ++at) {
             const Token& token = statement[at];
-            const bool closes = token == ")" || token == "]" || token == "}";
+            const bool closes = bracketStep(token) < 0;
             if (depth == 1 && !closes && (statement[at - 1] == "," || arguments == 0)) {
                 ++arguments;
                 const bool isKeyword = statement[at + 1] == "=";
@@ -319,8 +319,8 @@ private:
                     m_facts.extensions.append(value.stringValue());
                 }
             }
-            depth += token == "(" || token == "[" || token == "{" ? 1 : 0;
-            if (closes && --depth == 0) {
+            depth += bracketStep(token);
+            if (closes && depth == 0) {
                 use(function + '(' + std::to_string(arguments) + ')', line);
                 return;
             }
@@ -335,6 +335,9 @@ private:
         const auto alias = m_aliases.find(statement[at - 2].text);
         if (at == statement.size() || alias == m_aliases.end() || mentionsAny(statement, {"or", "not", "[", "split"})) {
             return;
+        }
+        if (statement[at + 2] == "minor" || statement[at + 2] == "micro") {
+            return; // One part alone names no version.
         }
         const bool isPython = statement[at] == "version_info";
         QString comparison;

@@ -33,7 +33,7 @@ struct VersionCheck {
 };
 
 struct SourceFacts {
-    QList<Import> imports; ///< With names such as "pandas.read_hdf", which need another package without importing it.
+    QList<Import> imports; ///< Also uses such as "pandas.read_hdf", which need a package without importing it.
     QList<SymbolUse> symbols;
     QList<WatchedName> names;
     QList<DialectMark> dialect;

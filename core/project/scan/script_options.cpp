@@ -24,9 +24,9 @@ CallArguments argumentsOfCall(const Statement& statement, size_t at) {
             literals =
                 statement[at + 1] == "=" ? &arguments.named[token.toString()] : &arguments.positional.emplaceBack();
         }
-        if (token == "(" || token == "[" || token == "{") {
+        if (bracketStep(token) > 0) {
             ++depth;
-        } else if ((token == ")" || token == "]" || token == "}") && --depth == 0) {
+        } else if (bracketStep(token) < 0 && --depth == 0) {
             break;
         } else if (token == "," && depth == 1) {
             literals = nullptr;

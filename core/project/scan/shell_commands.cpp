@@ -1,5 +1,6 @@
 // Install commands, wherever they stand: in scripts, Dockerfiles, notebooks and READMEs. They are parsed, never run.
 
+#include "core/base/text.h"
 #include "core/project/scan/declarations.h"
 
 #include <QDir>
@@ -45,7 +46,20 @@ void readArguments(const Citation& line, const QStringList& words, bool isConda,
                                        "--config-settings",
                                        "--cache-dir",
                                        "--root",
-                                       "--python"};
+                                       "--python",
+                                       "--progress-bar",
+                                       "--root-user-action",
+                                       "--use-deprecated",
+                                       "--use-feature",
+                                       "--retries",
+                                       "--exists-action",
+                                       "--src",
+                                       "--cert",
+                                       "--log",
+                                       "--platform",
+                                       "--python-version",
+                                       "--index-strategy",
+                                       "--solver"};
     static const QStringList passedOn{"-r", "--requirement", "-i", "--index-url", "--extra-index-url",
                                       "-f", "--find-links"};
     for (qsizetype at = 0; at < words.size(); ++at) {
@@ -210,17 +224,11 @@ Declarations readDockerfile(const QString& file, const QString& text) {
     static const Regex from(R"(\AFROM +(?:--\S+ +)?([^\s:]+):(\S+))", Regex::CaseInsensitiveOption);
     static const Regex variable(R"re(^(?:ARG|ENV) +(\w+)[= ]"?([\w.+-]+)"? *$)re", Regex::MultilineOption);
     static const Regex use(R"(\$(?|\{(\w+)\}|(\w+)))");
-    QHash<QString, QString> values;
+    QMap<QString, QString> values;
     for (const auto& match : variable.globalMatch(text)) {
-        values.tryInsert(match.captured(1), match.captured(2).left(40));
+        values.insert(match.captured(1), values.value(match.captured(1), match.captured(2).left(40)));
     }
-    QString expanded;
-    qsizetype done = 0;
-    for (const auto& match : use.globalMatch(text)) {
-        expanded += text.mid(done, match.capturedStart() - done) + values.value(match.captured(1), match.captured());
-        done = match.capturedEnd();
-    }
-    expanded += text.mid(done);
+    const QString expanded = withValues(text, use, values);
     Declarations found;
     for (const Citation& line : continuedLines(file, expanded)) {
         if (const auto match = from.match(line.text); match.hasMatch()) {

@@ -30,6 +30,11 @@ void readYamlList(const QString& file, const YAML::Node& list, bool isConda, QSe
     }
 }
 
+bool compares(const Token& token) {
+    constexpr std::array<std::string_view, 8> signs{"==", "!=", "<", "<=", ">", ">=", "in", "not"};
+    return std::ranges::find(signs, token.text) != signs.end();
+}
+
 /// Follows lists of strings through the variables of a setup.py.
 class StringLists {
 public:
@@ -53,7 +58,7 @@ public:
             }
             depth += token == "[" || token == "(" ? 1 : 0;
             depth -= token == "]" || token == ")" || token == "}" ? 1 : 0;
-            if (token.kind == Token::String && statement[at - 1] != "==" && statement[at + 1] != "in") {
+            if (token.kind == Token::String && !compares(statement[at - 1]) && !compares(statement[at + 1])) {
                 add(token);
             } else if (token.kind == Token::Name) {
                 std::ranges::for_each(m_variables.value(token.text), add);

@@ -72,8 +72,17 @@ QString markerOf(TomlValue entry) {
     if (entry["sys_platform"]) {
         tests.append("sys_platform " + tomlText(entry["sys_platform"]));
     }
-    for (const auto& match : bound.globalMatch(poetryRange(tomlText(entry["python"])))) {
-        tests.append("python_full_version " + match.captured(1) + " '" + match.captured(2) + '\'');
+    QStringList pythons;
+    for (const QString& range : tomlText(entry["python"]).split("||")) {
+        QStringList bounds;
+        for (const auto& match : bound.globalMatch(poetryRange(range.trimmed()))) {
+            bounds.append("python_full_version " + match.captured(1) + " '" + match.captured(2) + '\'');
+        }
+        pythons.append(bounds.join(" and "));
+    }
+    // An alternative that was not understood may admit any Python.
+    if (!pythons.contains(QString())) {
+        tests.append(pythons.size() == 1 ? pythons.first() : '(' + pythons.join(" or ") + ')');
     }
     return tests.isEmpty() ? QString() : " ; " + tests.join(" and ");
 }

@@ -3,9 +3,7 @@
 #include <QFileInfo>
 
 namespace rw {
-namespace {
 
-/// The version in the fullest name of a library, such as libcudnn.so.7.6.5.
 Version libraryVersion(const System& system, const QString& folder, const QString& library) {
     Version newest;
     for (const QString& path : system.list(folder, library + ".so.*")) {
@@ -16,8 +14,6 @@ Version libraryVersion(const System& system, const QString& folder, const QStrin
     }
     return newest;
 }
-
-} // namespace
 
 QList<SystemCuda> findSystemCudas(const System& system) {
     const QString distribution = "/usr/lib/x86_64-linux-gnu";

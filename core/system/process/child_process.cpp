@@ -18,7 +18,7 @@ constexpr qint64 longestCapture = 64 * megabyte;
 
 ChildProcess::ChildProcess(const Command& command, Operation* operation)
     : m_operation(operation), m_capturesOutput(command.capturesOutput),
-      // A launcher that ends so only puts the command into a ProjectView.
+      // A launcher that ends with "--" is ProjectView's alone, and activates no environment.
       m_isTool((command.launcher.isEmpty() || command.launcher.endsWith("--")) && command.timeLimit.count() == 0) {
     m_process.setProcessEnvironment(command.environment);
     m_process.setWorkingDirectory(command.folder);
@@ -96,10 +96,11 @@ void ChildProcess::readOutput() {
 }
 
 void ChildProcess::watchProgress() {
+    m_meter.emplace();
     auto* ticks = new QTimer(this);
     ticks->callOnTimeout(this, [this] {
-        if (!m_done) {
-            m_operation->setProgress(m_meter.measure(m_process.processId()));
+        if (!m_done && m_meter) {
+            m_operation->setProgress(m_meter->measure(m_process.processId()));
         }
     });
     m_operation->setProgress({});
@@ -118,7 +119,9 @@ void ChildProcess::pass(Stream& stream, const QByteArray& chunk) {
 
     if (QStringList lines = stream.lines.feed(chunk); !lines.isEmpty()) {
         lines.replaceInStrings(view, "");
-        m_meter.read(lines);
+        if (m_meter) {
+            m_meter->read(lines);
+        }
         m_result.log += lines;
         if (m_result.log.size() > 3 * linesAtEachEnd) {
             m_result.log.remove(linesAtEachEnd, m_result.log.size() - 2 * linesAtEachEnd);

@@ -42,7 +42,7 @@ private:
     bool m_isTool;
     bool m_done = false;
     Watchdog m_watchdog;
-    DownloadMeter m_meter;
+    std::optional<DownloadMeter> m_meter; ///< Only for a tool that downloads.
     Message m_hang;
     Stream m_output;
     Stream m_errors;

@@ -7,7 +7,6 @@
 
 #include <QDir>
 
-#include <fstream>
 #include <sys/statvfs.h>
 
 namespace rw {
@@ -181,9 +180,11 @@ void ProjectView::keepIfNew(const fs::path& real, QStringList& outdated) const {
     } else if (fs::is_symlink(made)) {
         fs::create_symlink(withRealPaths(QString::fromStdString(fs::read_symlink(seen))).toStdString(), real);
     } else if (fs::is_regular_file(made)) {
-        fs::copy_file(seen, real);
-        if (QByteArray text = smallText(real); text.contains(tree().toUtf8())) {
-            std::ofstream(real) << text.replace(tree().toUtf8(), "").constData();
+        if (QByteArray text = smallText(seen); text.contains(tree().toUtf8())) {
+            writeFile(QString::fromStdString(real), text.replace(tree().toUtf8(), ""));
+            fs::permissions(real, made.permissions());
+        } else {
+            fs::copy_file(seen, real);
         }
         fs::last_write_time(real, fs::last_write_time(seen));
     }

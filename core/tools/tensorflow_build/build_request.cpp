@@ -2,6 +2,7 @@
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
+#include "core/system/machine/system_cuda.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -20,11 +21,7 @@ QString homeOf(QString libraryFolder) {
 /// The folder at or below `home` that holds the library, and the version in its fullest name.
 std::pair<QString, Version> findLibrary(const System& system, const QString& home, const QString& library) {
     for (const char* below : {"/lib64", "/lib", "/lib/x86_64-linux-gnu", ""}) {
-        Version newest;
-        for (const QString& path : system.list(home + below, library + ".so.*")) {
-            newest = std::max(newest, Version(path.section(".so.", -1)));
-        }
-        if (!newest.isNull()) {
+        if (const Version newest = libraryVersion(system, home + below, library); !newest.isNull()) {
             return {home + below, newest};
         }
     }

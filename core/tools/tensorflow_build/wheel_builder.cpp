@@ -106,7 +106,7 @@ QCoro::Task<> WheelBuilder::installTools() {
                      [this](const QStringList& lines) { m_operation->say(lines.join('\n')); });
     co_await installEnvironment(tools, m_system, inner.get());
     // Without a record, it is not listed among the user's environments.
-    QFile::remove(tools.stateFolder() + "/record.json");
+    QFile::remove(tools.recordPath());
     m_operation->end(Status::Good);
 }
 

@@ -6,7 +6,6 @@
 
 #include <QFile>
 
-#include <atomic>
 #include <memory>
 #include <span>
 
