@@ -85,9 +85,9 @@ PipSettings PipSettings::read() {
     const auto setting = [&](const char* variable, const QString& key) {
         return qEnvironmentVariable(variable, values.value("install." + key, values.value("global." + key)));
     };
+    static const QRegularExpression otherPlace(R"(\A(global|install)\.(target|prefix|root)\z)");
     return {setting("PIP_INDEX_URL", "index-url"), setting("PIP_CERT", "cert"), setting("PIP_PROXY", "proxy"),
-            setting("PIP_TRUSTED_HOST", "trusted-host"),
-            !values.keys().filter(QRegularExpression(R"(\A(global|install)\.(target|prefix|root)\z)")).isEmpty()};
+            setting("PIP_TRUSTED_HOST", "trusted-host"), !values.keys().filter(otherPlace).isEmpty()};
 }
 
 CondaSettings CondaSettings::read() {

@@ -1,3 +1,5 @@
+#include "core/base/block_on.h"
+#include "core/patch/project_port.h"
 #include "tests/support/port_examples.h"
 
 using namespace rw;
@@ -55,6 +57,19 @@ private slots:
     void namesAreResolved() {
         QFETCH(QByteArray, before);
         QTEST(ported(before, "numpy"), "after");
+    }
+
+    void aProjectIsReadThroughALink() {
+        m_sandbox.write("real/train.py", "import numpy as np\nnp.float(1)\n");
+        QFile::link(m_sandbox.path("real"), m_sandbox.path("link"));
+        QList<const PortRule*> rules;
+        for (const PortExample& example : portExamples()) {
+            if (example.rule->id.startsWith("numpy")) {
+                rules.append(example.rule);
+            }
+        }
+        Operation operation;
+        QCOMPARE(blockOn(previewPort(m_sandbox.path("link"), rules, {}, &operation)).edits.size(), 1);
     }
 
     void asyncStaysWhereItIsAKeyword() {

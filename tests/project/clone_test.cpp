@@ -48,6 +48,7 @@ private slots:
             QCOMPARE(readIfPresent(opened(address + "/pull/7").folder + "/paper/a.py"), "third");
         }
         VERIFY_CONTAINS(failureOf([&] { opened(address + "/tree/main/nowhere"); }), "main/nowhere");
+        VERIFY_CONTAINS(failureOf([&] { opened(address + "#subdirectory=nowhere"); }), "There is no folder");
         QCOMPARE(GitAddress::parse("ssh://git@example.org:2222/lab/x").value_or(GitAddress()).url,
                  "https://example.org/lab/x");
     }

@@ -82,6 +82,32 @@ private slots:
         VERIFY_CONTAINS(readFile(m_sandbox.path("report.md")), "ValueError: no /home/user/data with token=****");
     }
 
+    void aChoiceOutlastsAnotherTabButNotAnotherEnvironment() {
+        const MadeUpProject project(m_sandbox.path("two"), {{"README.md", "`python train.py`\n\n`python tune.py`"},
+                                                            {"train.py", "loss.backward()"},
+                                                            {"tune.py", "loss.backward()"}});
+        hostEnvironment(m_sandbox.path("one"), project.folder());
+        hostEnvironment(m_sandbox.path("other"), project.folder());
+        WindowDriver driver("native-no-driver");
+        driver.openEnvironment("one");
+        driver.openTab(0);
+        const auto* line = driver.find<QLineEdit>("trainingCommand");
+        QTRY_COMPARE(line->text(), "python train.py");
+        driver.select("entries", "2. tune.py");
+        driver.openTab(2);
+        driver.type("command", "ls nowhere");
+        driver.click("run");
+        QVERIFY(driver.waitForText("Why did it fail?", 20s));
+        driver.openTab(0);
+        QTest::qWait(500);
+        QCOMPARE(line->text(), "python tune.py");
+
+        driver.back();
+        driver.openEnvironment("other");
+        driver.openTab(2);
+        QVERIFY(!driver.visibleText().contains("Why did it fail?"));
+    }
+
     void aProjectGetsItsVerdictPlanAndCostOnTheFirstPage() {
         const MadeUpProject project(m_sandbox.path("old"),
                                     {{"requirements.txt", "torch==1.4.0\n"}, {"train.py", "import torch\n"}});

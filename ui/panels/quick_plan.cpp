@@ -7,7 +7,7 @@ namespace rw {
 
 QuickPlan::QuickPlan(WizardState& state)
     : m_state(state), m_verdict(new Banner), m_plan(makeLabel({}, "strong")), m_remarks(makeLabel({}, "muted")),
-      m_cost(makeLabel()), m_go(makeButton({}, "installAndTrain")),
+      m_notes(new QVBoxLayout), m_cost(makeLabel()), m_go(makeButton({}, "installAndTrain")),
       m_unfold(makeButton(Message::tr("What it runs"), "quickDetails")), m_details(new QWidget) {
     m_go->setProperty("primary", true);
     m_unfold->setCheckable(true);
@@ -27,6 +27,7 @@ QuickPlan::QuickPlan(WizardState& state)
     column->addWidget(m_verdict);
     column->addWidget(m_plan);
     column->addWidget(m_remarks);
+    column->addLayout(m_notes);
     column->addWidget(m_cost);
     column->addLayout(buttons);
     column->addWidget(m_details);
@@ -54,6 +55,7 @@ void QuickPlan::refresh() {
                         plan.options.isEmpty() ? plan.advice : QList<Message>());
     setText(m_cost, {});
     setText(m_remarks, {});
+    clearLayout(m_notes);
     setText(m_plan, plan.options.isEmpty() ? Message() : Message::tr("The plan: %1").arg(m_state.option().title));
     if (plan.options.isEmpty()) {
         return;
@@ -85,8 +87,10 @@ void QuickPlan::offer(const Location& location) {
                 needs.warnings.size() + needs.project.value_or(ProjectNeeds()).contradictions.size();
             const Message notes =
                 Message::tr("Notes on the project's files, which the next pages show: %1.").arg(count);
-            setText(m_remarks, Message::sentences(
-                                   {option.cost, Message::sentences(option.caveats), count == 0 ? Message() : notes}));
+            setText(m_remarks, Message::sentences({option.cost, count == 0 ? Message() : notes}));
+            for (const Message& caveat : option.caveats) {
+                m_notes->addWidget(makeLabel(Message::tr("Note: %1").arg(caveat)));
+            }
             const Message consent = Message::tr(
                 "This runs code from the packages, and then the project's own. Your files change only if you agree to a fix.");
             setText(m_cost, Message::sentences({spec.sizeEstimate(), Message::tr("From %1.").arg(preview.sources),

@@ -36,6 +36,7 @@ private:
     Banner* m_verdict;
     QLabel* m_plan;
     QLabel* m_remarks;
+    QVBoxLayout* m_notes;
     QLabel* m_cost;
     QPushButton* m_go;
     QPushButton* m_unfold;

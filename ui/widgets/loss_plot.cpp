@@ -38,7 +38,7 @@ void LossPlot::paintEvent(QPaintEvent* event) {
     const int labels = std::max(fontMetrics().horizontalAdvance(number(range.top())),
                                 fontMetrics().horizontalAdvance(number(range.bottom())));
     const int line = fontMetrics().height();
-    const QRectF area = inside.adjusted(labels + 8, line + 6, 0, -line - 2);
+    const QRectF area = inside.adjusted(labels + 8, 1.5 * line + 2, 0, -line - 2);
     const QRectF beside(inside.left(), area.top() - line / 2.0, labels, area.height() + line);
     painter.drawText(beside, Qt::AlignRight | Qt::AlignTop, number(range.bottom()));
     painter.drawText(beside, Qt::AlignRight | Qt::AlignBottom, number(range.top()));
