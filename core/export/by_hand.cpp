@@ -61,7 +61,7 @@ QList<ShownCommand> pipLinesByHand(const ExportInput& input) {
     QStringList built;
     for (AddedInstall added : addedInstalls(input)) {
         added.target = added.isOwn() ? added.addition.source : added.target;
-        built.append(bashWords(QStringList{"pip", "install"} + QStringList(added.isOwn() ? 1 : 0, "--no-deps") +
+        built.append(bashWords(QStringList{"pip", "install"} + QStringList(added.isFolder() ? 1 : 0, "--no-deps") +
                                added.arguments()) +
                      limited);
     }

@@ -117,7 +117,7 @@ QStringList AddedInstall::arguments() const {
     if (!addition.wheelPage.isEmpty()) {
         words += {"--find-links", publicAddress(addition.wheelPage)};
     }
-    return words + (isOwn() ? QStringList{"--editable", target} : QStringList{target});
+    return words + (isFolder() ? QStringList{"--editable", target} : QStringList{target});
 }
 
 QString AddedInstall::command() const {
@@ -180,7 +180,8 @@ QStringList ownInstallNotes(const ExportInput& input) {
     QStringList notes;
     for (const AddedInstall& install : addedInstalls(input)) {
         if (install.isOwn()) {
-            notes.append(install.command());
+            const bool bringsMore = !install.isFolder() && !install.brought.isEmpty();
+            notes.append(install.command() + (bringsMore ? ' ' + bashWords(install.brought) : QString()));
         }
     }
     return notes.isEmpty() ? notes : QStringList{"Then, in the project's folder:"} + notes;

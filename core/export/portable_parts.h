@@ -29,7 +29,9 @@ struct AddedInstall {
     QStringList brought; ///< Pins of what came with it from the index.
     bool settled = true; ///< Not in a plan, where nobody knows yet what it brings.
 
-    bool isOwn() const { return addition.kind == Addition::Kind::Folder; }
+    bool isFolder() const { return addition.kind == Addition::Kind::Folder; }
+    /// A folder or a file of the project, which pip finds only from the project's top.
+    bool isOwn() const { return isFolder() || target.startsWith("./"); }
     /// What follows "pip install --no-deps".
     QStringList arguments() const;
     /// For a comment.

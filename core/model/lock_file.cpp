@@ -57,7 +57,9 @@ LockFile portableLock(const QString& name, const Message& title, const QString& 
                 Message::tr(
                     "It is part of the project. In the project's folder, run: pip install --no-deps --no-build-isolation -e %1")
                     .arg(addition.source);
-        } else if (const QString file = addition.fileIn(spec.local.code.folder); !file.isEmpty()) {
+        } else if (const QString file = addition.fileIn(spec.local.code.folder);
+                   !file.isEmpty() && (file != addition.source || lock.added(addition.name) != nullptr)) {
+            // Not when a pack is read, since that holds the wheel.
             addition.source = file;
             addition.obstacle =
                 Message::tr("It is part of the project. In the project's folder, run: pip install %1").arg(file);

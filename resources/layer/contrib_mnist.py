@@ -63,9 +63,19 @@ def read_array(folder, name, source):
 
 
 def read_data_sets(
-    train_dir, one_hot=False, dtype=tf.float32, reshape=True, validation_size=5000, seed=None, source_url=SOURCE
+    train_dir,
+    fake_data=False,
+    one_hot=False,
+    dtype=tf.float32,
+    reshape=True,
+    validation_size=5000,
+    seed=None,
+    source_url=SOURCE,
 ):
-    # type: (str, bool, Any, bool, int, Any, str) -> Any
+    # type: (str, bool, bool, Any, bool, int, Any, str) -> Any
+    if fake_data:
+        raise NotImplementedError("Repro Wizard's read_data_sets has no fake data.")
+
     def read(part):
         # type: (str) -> Any
         images = read_array(train_dir, part + "-images-idx3-ubyte.gz", source_url)

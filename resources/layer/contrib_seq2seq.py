@@ -19,9 +19,15 @@ def weighted_entropy(logits, targets, weights, loss_function):
 
 
 def sequence_loss(
-    logits, targets, weights, average_across_timesteps=True, average_across_batch=True, softmax_loss_function=None
+    logits,
+    targets,
+    weights,
+    average_across_timesteps=True,
+    average_across_batch=True,
+    softmax_loss_function=None,
+    name=None,
 ):
-    # type: (Any, Any, Any, bool, bool, Any) -> Any
+    # type: (Any, Any, Any, bool, bool, Any, Any) -> Any
     rows = tf.reshape(logits, [-1, tf.shape(logits)[2]])
     losses = weighted_entropy(rows, tf.reshape(targets, [-1]), tf.reshape(weights, [-1]), softmax_loss_function)
     losses = tf.reshape(losses, tf.shape(targets))
@@ -109,8 +115,10 @@ class Legacy(object):
     """tf.contrib.legacy_seq2seq, where a sequence is a list of steps."""
 
     @staticmethod
-    def sequence_loss_by_example(logits, targets, weights, average_across_timesteps=True, softmax_loss_function=None):
-        # type: (Any, Any, Any, bool, Any) -> Any
+    def sequence_loss_by_example(
+        logits, targets, weights, average_across_timesteps=True, softmax_loss_function=None, name=None
+    ):
+        # type: (Any, Any, Any, bool, Any, Any) -> Any
         total = tf.add_n([weighted_entropy(*step + (softmax_loss_function,)) for step in zip(logits, targets, weights)])
         return total / (tf.add_n(list(weights)) + TINY) if average_across_timesteps else total
 

@@ -54,7 +54,7 @@ class VocabularyProcessor(object):
             counts = collections.Counter(word for words in self._tokenizer(raw_documents) for word in words)
             words = list(counts)
             if self.min_frequency > 0:
-                words.sort(key=lambda word: (counts[word], word), reverse=True)
+                words.sort(key=lambda word: (-counts[word], word))
             self.vocabulary_ = Vocabulary([word for word in words if counts[word] > self.min_frequency])
         return self
 

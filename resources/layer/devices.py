@@ -40,7 +40,8 @@ def redirect_torch(torch, choose):
             return choose(device)
         is_name = isinstance(device, (str, type(b"".decode()), getattr(torch, "device", str)))
         found = re.match(r"cuda(?::(\d+))?$", str(device)) if is_name else None
-        return choose(int(found.group(1) or 0)) if found else device
+        # Without a number it is the current GPU, which exists.
+        return choose(int(found.group(1) or 0)) if found and (found.group(1) or choose(0) == "cpu") else device
 
     def by_keyword(original, *args, **kwargs):
         # type: (Any, *Any, **Any) -> Any
@@ -169,7 +170,7 @@ def existing_gpus(wanted):
     if not re.match(r"\d+(, *\d+)*,?$", wanted):
         return wanted
     try:
-        count = subprocess.check_output(["nvidia-smi", "-L"]).count(b"GPU ")
+        count = len(re.findall(b"(?m)^GPU [0-9]", subprocess.check_output(["nvidia-smi", "-L"])))
     except (OSError, subprocess.CalledProcessError):
         return wanted
     numbers = [str(int(number) % max(count, 1)) for number in re.findall(r"\d+", wanted)]
@@ -184,8 +185,8 @@ def fit_gpu_numbers(_value):
         # type: (Any) -> None
         def fitted(device):
             # type: (Any) -> int
-            number = device if isinstance(device, int) else int(str(device).partition(":")[2] or 0)
-            return int(number % max(torch.cuda.device_count(), 1))
+            number = device if isinstance(device, int) else str(device).partition(":")[2] or torch.cuda.current_device()
+            return int(int(number) % max(torch.cuda.device_count(), 1))
 
         def to_gpu(original, self, device=None, *args, **kwargs):
             # type: (Any, Any, Any, *Any, **Any) -> Any
@@ -194,7 +195,9 @@ def fit_gpu_numbers(_value):
         def in_parallel(original, self, module, device_ids=None, _output=None, *args, **kwargs):
             # type: (Any, Any, Any, Any, Any, *Any, **Any) -> Any
             kwargs.pop("output_device", None)
-            return original(self, module, device_ids and sorted(set(map(fitted, device_ids))), None, *args, **kwargs)
+            # The first must stay first, since the model is there.
+            numbers = [fitted(each) for each in device_ids or ()]
+            return original(self, module, sorted(set(numbers), key=numbers.index) or None, None, *args, **kwargs)
 
         redirect_torch(torch, lambda number: "cuda:%d" % fitted(number))
         wrap(torch.Tensor, "cuda", to_gpu)

@@ -109,6 +109,14 @@ def import_instead(name, other, first):
     sys.meta_path.insert(0, Substitute())
 
 
+class BuiltIn(functools.partial):  # type: ignore[type-arg]
+    """Like a built-in function, it does not become a method when a class keeps it, and is pickled by name."""
+
+    def __reduce__(self):
+        # type: () -> Any
+        return self.func.__name__
+
+
 def wrap(owner, name, around):
     # type: (Any, str, Callable[..., Any]) -> None
     """Puts `around(original, ...)` in place of a function or method, if this release has it."""
@@ -123,9 +131,11 @@ def wrap(owner, name, around):
     copied = [each for each in functools.WRAPPER_ASSIGNMENTS if hasattr(original, each)]
     functools.update_wrapper(wrapper, original, copied, ["__dict__"] if hasattr(original, "__code__") else [])
     wrapper.__dict__["repro_wizard_wrappers"] = getattr(original, "repro_wizard_wrappers", ()) + (around,)
-    # A built-in function does not become a method when a class keeps it, so its stand-in must not either.
+    if isinstance(owner, type(sys)):
+        # Pickle looks for a function under these names.
+        wrapper.__module__, wrapper.__name__, wrapper.__qualname__ = owner.__name__, name, name
     is_builtin = isinstance(original, type(len)) and not isinstance(owner, type)
-    stand_in = functools.update_wrapper(functools.partial(wrapper), wrapper) if is_builtin else wrapper
+    stand_in = functools.update_wrapper(BuiltIn(wrapper), wrapper) if is_builtin else wrapper
     setattr(owner, name, stand_in)
 
 

@@ -8,6 +8,12 @@ if MYPY:
     from typing import Any  # noqa: F401
 
 
+def calling(source):
+    # type: (str) -> Any
+    """A function that imports the one that it stands for only when it is called."""
+    return lambda *args, **kwargs: resolve(source)(*args, **kwargs)
+
+
 @rule("numpy-old-names", "numpy")
 def restore_numpy_names(numpy):
     # type: (Any) -> None
@@ -36,9 +42,7 @@ def restore_image_functions(_scipy):
     # type: (Any) -> None
     images = __name__.rpartition(".")[0] + ".scipy_images"
     names = ("bytescale", "fromimage", "imread", "imresize", "imsave", "toimage")
-    lazy = dict(
-        (name, lambda *args, _name=name, **kwargs: resolve(images + ":" + _name)(*args, **kwargs)) for name in names
-    )
+    lazy = dict((name, calling(images + ":" + name)) for name in names)
     try:
         resolve("scipy.misc")
     except ImportError:
@@ -109,8 +113,7 @@ def restore_graph_members(networkx):
 
     supply(networkx.Graph, node=property(lambda self: self.nodes))
     for name in ("selfloop_edges", "number_of_selfloops", "add_path"):
-        function = getattr(networkx, name)
-        supply(networkx.Graph, **{name: lambda *args, _call=function, **kwargs: _call(*args, **kwargs)})
+        supply(networkx.Graph, **{name: calling("networkx:" + name)})
     supply(networkx, connected_component_subgraphs=subgraphs)
 
 
@@ -159,7 +162,9 @@ def restore_gym_interface(gym):
                 info["TimeLimit.truncated"] = not has_ended
             return observation, reward, has_ended or is_cut_off, info
 
-        _max_episode_steps = property(lambda self: self.spec.max_episode_steps)
+        _max_episode_steps = property(
+            lambda self: self.env._max_episode_steps, lambda self, most: setattr(self.env, "_max_episode_steps", most)
+        )
 
     if hasattr(gym.Env, "render_mode") and not hasattr(gym.Env, "seed"):
         wrap(gym, "make", lambda make, *args, **kwargs: OldInterface(make(*args, disable_env_checker=True, **kwargs)))

@@ -140,7 +140,7 @@ def restore_linear_algebra(torch):
         # type: (Any, Any) -> Any
         columns = input.unsqueeze(-1) if input.dim() == 1 else input
         # Below the solution stood rows whose squares add up to the residual.
-        residual = linalg.qr(A, mode="complete").Q[:, A.shape[1] :].t() @ columns
+        residual = linalg.qr(A, mode="complete").Q[:, A.shape[1] :].t().matmul(columns)
         return Fitted(torch.cat([linalg.lstsq(A, columns).solution, residual]), torch.geqrf(A)[0])
 
     for owner in (torch, torch.Tensor):

@@ -35,7 +35,9 @@ def start_batch_norm_at_random(torch):
         if layer.affine:
             torch.nn.init.uniform_(layer.weight)
 
-    wrap(torch.nn.modules.batchnorm._BatchNorm, "reset_parameters", reset)
+    # InstanceNorm was a kind of BatchNorm, and now only shares this base with it.
+    norms = torch.nn.modules.batchnorm
+    wrap(getattr(norms, "_NormBase", norms._BatchNorm), "reset_parameters", reset)
 
 
 @rule("torch-loss-shapes", "torch")
@@ -84,6 +86,10 @@ def call_function_objects(torch):
                 # type: (str) -> Any
                 return getattr(self.context if hasattr(torch.autograd.Function, name) else function, name)
 
+            def __setattr__(self, name, value):
+                # type: (str, Any) -> None
+                vars(self if name == "context" else function)[name] = value
+
         both = Both()
 
         def forward(context, *args):
@@ -121,7 +127,9 @@ def begin_schedule_at_first_step(schedulers):
 
     def step(original, scheduler, epoch=None):
         # type: (Any, Any, Any) -> None
-        if not vars(scheduler).pop("awaits_first_step", False) or epoch is not None:
+        # The flag stays, so that a checkpoint overwrites that of the scheduler that loads it.
+        is_first, scheduler.awaits_first_step = getattr(scheduler, "awaits_first_step", False), False
+        if not is_first or epoch is not None:
             original(scheduler, epoch)
 
     wrap(base, "__init__", start)

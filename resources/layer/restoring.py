@@ -83,13 +83,11 @@ def facade(name, *sources, **names):
 
 def renaming(**new_names):
     # type: (**str) -> Callable[..., Any]
-    """For wrap(): passes each of these keywords under its new name, or not at all if that is empty."""
+    """For wrap(): passes each of these keywords under its new name."""
 
     def around(original, *args, **kwargs):
         # type: (Any, *Any, **Any) -> Any
-        kwargs = dict((new_names.get(name, name), value) for name, value in kwargs.items())
-        kwargs.pop("", None)
-        return original(*args, **kwargs)
+        return original(*args, **dict((new_names.get(name, name), value) for name, value in kwargs.items()))
 
     return around
 

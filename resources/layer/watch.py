@@ -16,7 +16,9 @@ if MYPY:
 def note_absent(kind, path):
     # type: (str, Any) -> None
     if caller_is_project():
-        send_once(kind, os.path.abspath(str(path)))
+        # Python 2's str() refuses text that is not ASCII.
+        is_unicode = sys.version_info[0] == 2 and isinstance(path, type(b"".decode()))
+        send_once(kind, os.path.abspath(path.encode("utf-8") if is_unicode else str(path)))
 
 
 def searching(original, *args, **kwargs):
@@ -82,7 +84,7 @@ def on_pathlib(pathlib):
 
 def redirect_editable_installs(view):
     # type: (str) -> None
-    """They name the real project, whose code must be imported from its copy."""
+    """They name the real project, whose code must be imported from its copy. probe_project.py does the same."""
 
     def in_view(path):
         # type: (str) -> str
@@ -91,8 +93,11 @@ def redirect_editable_installs(view):
 
     sys.path[:] = [in_view(folder) for folder in sys.path]
     for name, finder in list(sys.modules.items()):
-        for package, folder in getattr(finder, "MAPPING", {}).items() if name.startswith("__editable__") else ():
-            finder.MAPPING[package] = in_view(folder)
+        if name.startswith("__editable__"):
+            for package, folder in getattr(finder, "MAPPING", {}).items():
+                finder.MAPPING[package] = in_view(folder)
+            for folders in getattr(finder, "NAMESPACES", {}).values():
+                folders[:] = [in_view(folder) for folder in folders]
 
 
 def install():

@@ -21,11 +21,14 @@ LEFT_OUT = {"buffer", "idioms", "import", "set_literal", "ws_comma", "future", "
 # A second conversion would change what a file does.
 MARK = "# Converted from Python 2 by Repro Wizard.\n"
 HELPERS = {
-    "_py2_divide": '''def _py2_divide(a, b):
+    "_py2_divide": '''def _py2_divide(a, b, in_place=False):
     """Python 2's "/", which rounds down when both sides hold whole numbers."""
+    import operator
     kinds = [getattr(getattr(x, "dtype", None), "name", type(x).__name__) for x in (a, b)]
     is_pandas = type(a).__module__.startswith("pandas") or type(b).__module__.startswith("pandas")
-    return a // b if not is_pandas and all(k.startswith(("int", "uint", "bool")) for k in kinds) else a / b
+    if not is_pandas and all(k.startswith(("int", "uint", "bool", "Dimension")) for k in kinds):
+        return operator.ifloordiv(a, b) if in_place else a // b
+    return operator.itruediv(a, b) if in_place else a / b
 ''',
     "_py2_round": '''def _py2_round(number, ndigits=0):
     """Python 2's round(), which gives a float and takes halves away from zero."""
@@ -60,9 +63,9 @@ def is_float(nodes: Any) -> bool:
     return any(re.fullmatch(literal, str(node).strip()) for node in nodes)
 
 
-def call_of(name: str, left: Any, right: Any) -> Any:
+def call_of(name: str, left: Any, right: Any, *more: Any) -> Any:
     prefix, left.prefix, right.prefix = left.prefix, "", right.prefix or " "
-    return Call(Name(name), [left, Comma(), right], prefix)
+    return Call(Name(name), [left, Comma(), right, *more], prefix)
 
 
 def keep_quotients(tree: Any) -> None:
@@ -73,7 +76,7 @@ def keep_quotients(tree: Any) -> None:
         parts = [child.clone() for child in node.children]
         if signs == ["/="]:
             if not is_float(parts[2:]):
-                quotient = call_of("_py2_divide", parts[0].clone(), parts[2])
+                quotient = call_of("_py2_divide", parts[0].clone(), parts[2], Comma(), Name("in_place=True", " "))
                 quotient.prefix = " "
                 node.replace(pytree.Node(node.type, [parts[0], pytree.Leaf(token.EQUAL, "=", prefix=" "), quotient]))
             continue

@@ -1,6 +1,5 @@
 """Imports each module or project file of a request in a process of its own, and reports those that fail."""
 
-import contextlib
 import importlib
 import json
 import os
@@ -48,7 +47,9 @@ def attempt(module, search_path):
     status = os.waitpid(child, 0)[1]
     if os.WIFSIGNALED(status):
         return "Timed out" if os.WTERMSIG(status) == signal.SIGALRM else "Ended by signal %d" % os.WTERMSIG(status)
-    with contextlib.closing(open(TRACEBACK_PATH, "rb")) as written:
+    if os.WEXITSTATUS(status):
+        return "Ended with status %d" % os.WEXITSTATUS(status)
+    with open(TRACEBACK_PATH, "rb") as written:
         return written.read().decode("utf-8", "replace")
 
 

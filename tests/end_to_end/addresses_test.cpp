@@ -47,7 +47,8 @@ private slots:
 
         const QString pack = m_sandbox.path("class.pack");
         VERIFY_EXIT(wizard({"export", "--name", "e", "--format", "pack", "--output", pack}), 0);
-        VERIFY_CONTAINS(runTool({"tar", "-tf", pack}).output, forked);
+        QVERIFY(!install(pack, "packed").all().contains("left out"));
+        QCOMPARE(python(Environment::named("packed").prefix(), "import six; print(six.WHO)").output, "project\n");
 
         // A lock holds the hash of a file at an address, and so refuses another.
         const QString lock = m_sandbox.path("class.lock.json");

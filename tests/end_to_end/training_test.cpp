@@ -22,6 +22,7 @@ for step in range(50):
     optimizer.step()
 torch.save(model.state_dict(), 'saved/model.pt')
 torch.load('saved/model.pt', map_location='cuda:0')
+torch.save([os.path.isfile, os.listdir, torch.load], 'saved/functions.pt')
 )";
 
 } // namespace
@@ -88,9 +89,28 @@ private slots:
             python(Environment::named("class").prefix(),
                    "import os, torch, repro_wizard_layer.devices as layer\n"
                    "print(torch.utils.data.DataLoader([1], num_workers=9999).num_workers <= os.cpu_count())\n"
-                   "layer.subprocess.check_output = lambda _: b'GPU 0: A (UUID: GPU-a)\\nGPU 1: A (UUID: GPU-b)\\n'\n"
+                   "layer.subprocess.check_output = lambda _: b'GPU 0: Laptop GPU (UUID: GPU-a)\\nGPU 1: A\\n'\n"
                    "print([layer.existing_gpus(each) for each in ('3', '0,1,2,3', '-1', 'GPU-b')])");
         QCOMPARE(run.output, "True\n['1', '0,1', '-1', 'GPU-b']\n");
+    }
+
+    void aTrialWatchesAndAdaptsPython2() {
+        const MadeUpProject project(m_sandbox.path("two"),
+                                    {{"requirements.txt", "python==2.7\n"},
+                                     {"train.py", "import os\nos.path.exists(u'\\u6570')\nopen('out/log', 'w')\n"
+                                                  "for i in range(20): print 'step', i, 'loss', 9.0 / (i + 3)\n"}});
+        VERIFY_EXIT(wizard({"install", project.folder(), "--name", "two", "--yes"}), 0);
+        const Run run = attempt("two", project.folder());
+        VERIFY_EXIT(run, 0);
+        QCOMPARE(run.json()["repairs"].items().size(), 1);
+        // Only TensorFlow 2 loads the contrib modules.
+        const QString compileAll =
+            "import glob, os\nos.chdir('" TESTS_FOLDER "/../resources')\n"
+            "for name in glob.glob('layer/*.py') + glob.glob('probes/*.py') + glob.glob('templates/*.py'):\n"
+            "    if '/contrib_' not in name: compile(open(name).read(), name, 'exec'); print(name)";
+        const Run compiled = python(Environment::named("two").prefix(), compileAll);
+        VERIFY_EXIT(compiled, 0);
+        VERIFY_CONTAINS(compiled.output, "port_torch_names.py");
     }
 
     void aSessionTrainsOnlyIfItRunsATrainOp() {
@@ -98,9 +118,9 @@ private slots:
             m_sandbox.path("graph"),
             {{"requirements.txt", "python==3.7\ntensorflow==1.14.0\n"},
              {"train.py",
-              "import sys, tensorflow as tf\nwith tf.device('/gpu:0'):\n    w = tf.Variable(5.0)\n    loss = w * w\n"
-              "with tf.control_dependencies([loss]):  # Else the step may change w before the loss reads it.\n"
-              "    step = tf.train.AdamOptimizer(0.1).minimize(loss)\nwith tf.Session() as session:\n"
+              "import sys, tensorflow as tf\nwith tf.device('/gpu:0'):\n"
+              "    w = tf.Variable(5.0, use_resource=True)  # A step can change a plain variable before the loss reads it.\n"
+              "    loss = w * w\nstep = tf.train.AdamOptimizer(0.1).minimize(loss)\nwith tf.Session() as session:\n"
               "    session.run(tf.global_variables_initializer())\n    for _ in range(20):\n"
               "        session.run(loss if sys.argv[1:] else [w, loss, step])\n"}});
         VERIFY_EXIT(wizard({"install", project.folder(), "--name", "graph", "--option", "cpu", "--yes"}), 0);
