@@ -357,6 +357,7 @@ private slots:
         driver.click("storage");
         makeFolder(path("open"));
         QFile::setPermissions(path("open"), QFile::permissions(path("open")) | QFile::WriteOther);
+        QTRY_VERIFY(driver.find<QWidget>("saveStorage")->isEnabled());
         driver.type("labStore", path("open"));
         driver.click("saveStorage");
         QVERIFY(driver.waitForText("others than its owner can change", 10s));

@@ -73,6 +73,8 @@ private slots:
         m_sandbox.write("modules/tensorflow.py", hangingTensorFlow);
         const QStringList exports{"export", "PATH=" + QFileInfo(TEST_PYTHON).path(),
                                   "PYTHONPATH=" + m_sandbox.path("modules"), "MARKS=" + m_sandbox.path("marks")};
+        // Without this file, an upgrade would replace the activation.
+        writeFile(m_environment.stateFolder() + "/limits.txt", {});
         writeFile(m_environment.activatePath(), shellJoin(exports).toUtf8());
     }
 

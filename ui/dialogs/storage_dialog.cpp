@@ -62,19 +62,20 @@ StorageDialog::StorageDialog(std::shared_ptr<Backend> backend, QWidget* parent)
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(saveButton, &QPushButton::clicked, this, [this] { save([this] { accept(); }); });
     connect(shareButton, &QPushButton::clicked, this, [this] { save([this] { share(); }); });
-    connect(&m_tasks, &TaskScope::busyChanged, this, [=, this] {
+    const auto enableButtons = [=, this] {
         saveButton->setEnabled(!m_tasks.isBusy());
         shareButton->setEnabled(!m_tasks.isBusy() && m_shared->count() > 0);
-    });
-    m_tasks.start(call(&Backend::storage, std::optional<Storage>()), [this](const Storage& storage) {
-        showStorage(storage);
-        m_tasks.start(call(&Backend::environments), [this](const QList<EnvironmentSummary>& environments) {
-            for (const EnvironmentSummary& listed : environments) {
-                if (listed.state == EnvironmentState::Installed) {
-                    m_shared->addItem(listed.name(), listed.prefix);
-                }
+    };
+    connect(&m_tasks, &TaskScope::busyChanged, this, enableButtons);
+    m_tasks.start(call(&Backend::storage, std::optional<Storage>()),
+                  std::bind_front(&StorageDialog::showStorage, this));
+    m_listing.start(call(&Backend::environments), [=, this](const QList<EnvironmentSummary>& environments) {
+        for (const EnvironmentSummary& listed : environments) {
+            if (listed.state == EnvironmentState::Installed) {
+                m_shared->addItem(listed.name(), listed.prefix);
             }
-        });
+        }
+        enableButtons();
     });
 }
 

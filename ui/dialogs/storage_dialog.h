@@ -32,6 +32,7 @@ private:
     QComboBox* m_shared;
     Banner* m_banner;
     TaskScope m_tasks;
+    TaskScope m_listing{m_tasks.backend(), this}; ///< It measures each environment, and saving need not wait for that.
 };
 
 } // namespace rw
